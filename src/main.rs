@@ -15,6 +15,7 @@ mod equilibrium;
 mod guess;
 mod input;
 mod judge;
+mod manifest;
 mod names;
 mod plot;
 mod precision;

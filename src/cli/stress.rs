@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::common::{Jobs, Outcome, Seed, print_json};
 use super::test::judging::{self, Judging};
 use crate::input::Spec;
-use crate::judge::{Builder, Comparison, SampleFolder, Verdict};
+use crate::judge::{Builder, SampleFolder, Verdict};
 use crate::problems::{self, Exam, Problem, Settings};
 use crate::stress::{Generator, Inputs, Report, Stress};
 use crate::terminal::{counted, progress_bar};
@@ -100,7 +100,7 @@ fn stress(args: &Args, builder: &Builder, folder: &SampleFolder, seed: u64) -> R
         (None, None) => unreachable!("clap requires --input or --gen without --problem"),
     };
     if brute.is_none() && !judge.has_arbiter() {
-        ensure!(matches!(judge.comparison, Comparison::Tokens), "to compare outputs, add --brute");
+        ensure!(!args.judging.compares(), "to compare outputs, add --brute");
         remark!("no --brute: answers are not checked, only crashes and limits");
     }
     let (brute, validator) = (brute.as_ref(), validator.as_ref());

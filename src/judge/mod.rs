@@ -25,7 +25,9 @@ pub use build::Builder;
 pub use case::{Judge, Judgement};
 pub use checker::{Checker, Protocol};
 pub use compare::Comparison;
-pub use limits::{Limits, Memory, Usage, Verdict, parse_memory, parse_time};
+pub use limits::{
+    Limits, MAX_MEGABYTES, MAX_SECONDS, Memory, Usage, Verdict, parse_memory, parse_time,
+};
 pub use program::{HelperFault, Program};
 pub use report::input_rows;
 pub use samples::{Sample, SampleFolder, as_on_a_judge};

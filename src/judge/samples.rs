@@ -3,18 +3,13 @@
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use anyhow::{Context, Result};
 
-use super::limits::{Limits, MAX_MEGABYTES, MAX_SECONDS};
 use crate::text::{self, MEBIBYTE};
 
 const FILE_LIMIT: u64 = 256 * MEBIBYTE;
 const SAVED_PREFIX: &str = "stress-";
-const SETTINGS_NAME: &str = "problem.toml";
 
 pub struct SampleFolder(pub PathBuf);
 
@@ -22,19 +17,6 @@ pub struct Sample {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
-}
-
-/// What `problem.toml` says of judging. A misspelt limit must not pass for one left out.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Settings {
-    #[serde(rename = "title")]
-    _title: IgnoredAny,
-    #[serde(rename = "url")]
-    _url: IgnoredAny,
-    time_limit_ms: Option<f64>,
-    memory_limit_mb: Option<f64>,
-    pub interactive: bool,
 }
 
 impl SampleFolder {
@@ -110,37 +92,6 @@ impl SampleFolder {
             return Ok(path);
         }
     }
-
-    pub fn settings(&self) -> Result<Settings> {
-        let path = self.0.join(SETTINGS_NAME);
-        if !path.is_file() {
-            return Ok(Settings::default());
-        }
-        Settings::parse(&text::read(&path, MEBIBYTE)?).with_context(|| path.display().to_string())
-    }
-}
-
-impl Settings {
-    fn parse(text: &str) -> Result<Self> {
-        let settings: Self = toml::from_str(text)?;
-        for (key, value, most) in [
-            ("time_limit_ms", settings.time_limit_ms, MAX_SECONDS * 1000),
-            ("memory_limit_mb", settings.memory_limit_mb, MAX_MEGABYTES),
-        ] {
-            let is_sane = value.is_none_or(|value| (1.0..=most as f64).contains(&value));
-            ensure!(is_sane, "`{key}` must be from 1 to {most}");
-        }
-        Ok(settings)
-    }
-
-    pub fn limits(&self) -> Limits {
-        let usual = Limits::default();
-        Limits {
-            time: self.time_limit_ms.map_or(usual.time, |ms| Duration::from_millis(ms as u64)),
-            memory: self.memory_limit_mb.map_or(usual.memory, |mb| mb as u64 * MEBIBYTE),
-            ..usual
-        }
-    }
 }
 
 impl Sample {
@@ -197,14 +148,6 @@ mod tests {
         #[test]
         fn any_line_ending_reads_the_same(text in "([1 ]{0,3}\n){0,3}1", end in "\r|\r\n") {
             prop_assert_eq!(as_on_a_judge(text.replace('\n', &end)), text + "\n");
-        }
-
-        #[test]
-        fn a_limit_is_read_back_or_refused_by_name(ms in "-?[1-9][0-9]{0,8}|nan|inf|true") {
-            match Settings::parse(&format!("title = 'A'\ntime_limit_ms = {ms}")) {
-                Ok(read) => prop_assert_eq!(read.limits().time.as_millis().to_string(), ms),
-                Err(error) => prop_assert!(error.to_string().contains("time_limit_ms")),
-            }
         }
     }
 }

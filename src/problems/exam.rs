@@ -9,12 +9,12 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::manifest::{Recipe, Trap};
 use super::{BRUTE, CHECKER, INTERACTOR, MANIFEST, Problem, SOLUTION};
 use crate::input::Spec;
 use crate::judge::{
     Builder, Checker, Comparison, Judge, Limits, Program, Protocol, SampleFolder, as_on_a_judge,
 };
+use crate::manifest::{Recipe, Trap};
 use crate::stress::{Generator, Inputs, Report, Stress};
 
 /// Enough for a spec to grow to its full ranges, and to stay there as long again.

@@ -2,14 +2,12 @@
 
 mod exam;
 mod folder;
-mod manifest;
 #[cfg(test)]
 mod tests;
 mod verify;
 
 use std::ffi::OsStr;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use itertools::Itertools;
@@ -17,13 +15,11 @@ use itertools::Itertools;
 use crate::bundle::bundle;
 use crate::catalog;
 use crate::judge::{Builder, Limits, Program};
-use crate::text::MEBIBYTE;
+use crate::manifest::{Manifest, NAME as MANIFEST};
 pub use exam::{Exam, Settings};
 use folder::Folder;
-use manifest::Manifest;
 pub use verify::{Verification, verify};
 
-const MANIFEST: &str = "problem.toml";
 const SOLUTION: &str = "solution.rs";
 const BRUTE: &str = "brute.rs";
 const CHECKER: &str = "checker.rs";
@@ -81,7 +77,7 @@ fn hint(unknown_name: Error) -> Error {
 
 impl Problem {
     fn open(folder: Folder) -> Result<Self> {
-        let manifest = Manifest::parse(&folder.read(MANIFEST)?);
+        let manifest = Manifest::parse_with_inputs(&folder.read(MANIFEST)?);
         let manifest = manifest.with_context(|| format!("in {}", folder.name_of(MANIFEST)))?;
         Ok(Self { name: folder.name(), manifest, folder })
     }
@@ -93,11 +89,7 @@ impl Problem {
 
     /// The judge's.
     pub fn limits(&self) -> Limits {
-        Limits {
-            time: Duration::from_millis(self.manifest.time_limit_ms.get().into()),
-            memory: u64::from(self.manifest.memory_limit_mb.get()) * MEBIBYTE,
-            ..Limits::default()
-        }
+        self.manifest.limits()
     }
 
     fn build(&self, file: &str, builder: &Builder) -> Result<Program> {

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::manifest::Recipe;
 use super::*;
 use crate::input::Spec;
+use crate::manifest::Recipe;
+use crate::text::MEBIBYTE;
 
 #[test]
 fn each_manifest_names_exactly_the_snippets_and_wrong_solutions_that_are_there() {
@@ -63,9 +64,9 @@ const SMALLEST: &str = "title = 't'\nlink = 'l'\ntopic = 'x'\norder = 1\nsnippet
 #[test]
 fn a_faulty_manifest_is_refused_with_the_cause() {
     for (right, wrong, cause) in [
-        ("= 9", "= 0", "line 6"),
-        ("= 9", "= 1.5", "line 6"),
-        ("= 8", "= 99999999999", "line 7"),
+        ("= 9", "= 0", "`time_limit_ms` must be"),
+        ("= 9", "= '1s'", "line 6"),
+        ("= 8", "= 99999999999", "`memory_limit_mb` must be"),
         ("= 9", "= 9\ntolerance = nan", "`tolerance` is NaN"),
         ("time_limit_ms", "time_limit", "unknown field `time_limit`"),
         ("['1']", "[]", "`small` needs"),
@@ -73,7 +74,8 @@ fn a_faulty_manifest_is_refused_with_the_cause() {
         ("['1']", "[{ generator = 'g.rs', args = [] }]", "an input is \"a spec\""),
         ("['2']", "['2']\n[wrong.a]\nmistake = ''\ninput = ''\nverdict = 'AC'", "one of `WA`"),
     ] {
-        let error = Manifest::parse(&SMALLEST.replace(right, wrong)).err().expect(wrong);
+        let error =
+            Manifest::parse_with_inputs(&SMALLEST.replace(right, wrong)).err().expect(wrong);
         assert!(error.to_string().contains(cause), "{wrong}: {error}");
     }
 }

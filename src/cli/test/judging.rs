@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use num_traits::ToPrimitive;
 
 use crate::judge::{self, Builder, Checker, Comparison, Judge, Limits, Protocol, SampleFolder};
+use crate::manifest::Manifest;
 use crate::text::number;
 
 #[derive(clap::Args)]
@@ -41,6 +42,11 @@ pub fn builder() -> Result<Builder> {
 }
 
 impl Judging {
+    /// Whether an option says how to compare.
+    pub fn compares(&self) -> bool {
+        self.strict || self.tolerance.is_some()
+    }
+
     /// `usual`, but for what the options change.
     pub fn limits(&self, usual: Limits) -> Limits {
         Limits {
@@ -52,7 +58,7 @@ impl Judging {
 
     /// Builds the checker and the interactor. Default limits come from `folder`.
     pub fn judge(&self, builder: &Builder, folder: &SampleFolder) -> Result<Judge> {
-        let settings = folder.settings()?;
+        let settings = Manifest::in_folder(&folder.0)?;
         ensure!(
             !settings.interactive || self.interactor.is_some(),
             "problem.toml in {} says that the problem is interactive: add --interactor FILE",
@@ -65,10 +71,10 @@ impl Judging {
         );
         let build =
             |path: &PathBuf| builder.file(path).map(|program| Checker { program, protocol });
-        let comparison = match (&self.checker, self.tolerance) {
+        let comparison = match (&self.checker, self.tolerance.or(settings.tolerance)) {
             (Some(path), _) => Comparison::Checker(build(path)?),
+            (None, _) if self.strict => Comparison::Lines,
             (None, Some(tolerance)) => Comparison::Reals(tolerance),
-            (None, None) if self.strict => Comparison::Lines,
             (None, None) => Comparison::Tokens,
         };
         let interactor = self.interactor.as_ref().map(build).transpose()?;

@@ -9,6 +9,7 @@ mod terminal;
 mod bundle;
 mod catalog;
 mod cli;
+mod config;
 mod contest;
 mod duel;
 mod equilibrium;

@@ -1,18 +1,17 @@
 //! How each language is built and run: five built in, and whatever `grundy.toml` adds or changes.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use crate::text::{self, MEBIBYTE};
+use crate::config;
+pub use crate::config::NAME as CONFIG_NAME;
 
-pub const CONFIG_NAME: &str = "grundy.toml";
 const BUILT_IN: &str = include_str!("languages.toml");
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Config {
     #[serde(default)]
     languages: BTreeMap<String, Settings>,
@@ -92,13 +91,9 @@ pub struct Languages(Vec<Language>);
 impl Languages {
     /// Built-in languages, then the user's config, then the nearest one at or above this folder.
     pub fn load() -> Result<Self> {
-        let personal = dirs::config_dir().map(|folder| folder.join("grundy").join(CONFIG_NAME));
-        let here = std::env::current_dir().context("cannot find the current folder")?;
-        let nearest = here.ancestors().map(|f| f.join(CONFIG_NAME)).find(|path| path.is_file());
         let mut languages = Self::built_in();
-        for path in personal.filter(|path: &PathBuf| path.is_file()).into_iter().chain(nearest) {
-            let config = text::read(&path, MEBIBYTE)?;
-            languages.apply(&config).with_context(|| path.display().to_string())?;
+        for file in config::files(None)? {
+            languages.apply(&file.text).with_context(|| file.path.display().to_string())?;
         }
         Ok(languages)
     }

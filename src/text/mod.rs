@@ -13,6 +13,11 @@ pub const MEBIBYTE: u64 = 1 << 20;
 
 /// The text of a file, or of standard input for `-`. More than `limit` bytes are refused.
 pub fn read(path: &Path, limit: u64) -> Result<String> {
+    Ok(decode(&read_bytes(path, limit)?))
+}
+
+/// As [`read`], for what must pass through unchanged.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let name = source_name(path);
     let mut bytes = Vec::new();
     let source: std::io::Result<Box<dyn Read>> = if path == Path::new("-") {
@@ -24,7 +29,7 @@ pub fn read(path: &Path, limit: u64) -> Result<String> {
         .and_then(|source| source.take(limit + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() as u64 <= limit, "{name} is larger than the limit of {}", ByteSize(limit));
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
 /// How messages name `path`.

@@ -4,13 +4,18 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::outline::{METAVARIABLE, Outline};
+use super::outline::Outline;
+use super::tokens::METAVARIABLE;
 use super::usage::Usage;
 use crate::catalog;
 
 /// First segments of paths that need no crate.
 const BUILT_IN: &str = "std core alloc crate grundy clippy rustfmt diagnostic bool char str \
     f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
+
+/// The keywords that may stand before a leading `::`, or start a path.
+const KEYWORDS: &str = "self super as box break const dyn else for if impl in let match move mut \
+    pub ref return static unsafe where while yield";
 
 /// What a glob such as `use std::*` may bring into scope.
 const STANDARD_MODULES: &str = "any arch array ascii atomic binary_heap borrow boxed btree_map \
@@ -52,9 +57,10 @@ pub fn warnings(outline: &Outline, usage: &Usage) -> Vec<String> {
     first_of_each.map(|(line, warning)| format!("line {line}: {warning}")).collect()
 }
 
-fn foreign_crates<'a>(outline: &'a Outline, usage: &Usage) -> Vec<(usize, &'a str)> {
+fn foreign_crates<'a>(outline: &Outline<'a>, usage: &Usage) -> Vec<(usize, &'a str)> {
     let mut known: HashSet<&str> = BUILT_IN.split(' ').chain([METAVARIABLE, "snippets"]).collect();
-    known.extend(outline.declared.iter().map(String::as_str));
+    known.extend(KEYWORDS.split(' '));
+    known.extend(&outline.declared);
     known.extend(usage.snippets.iter().map(|entry| entry.name));
     for import in &outline.imports {
         match &import.binding {
@@ -63,16 +69,12 @@ fn foreign_crates<'a>(outline: &'a Outline, usage: &Usage) -> Vec<(usize, &'a st
             Some(_) => {}
         }
     }
-    // Types start with a capital, and a keyword may stand before a leading `::`.
-    let is_crate = |name: &str| {
-        !known.contains(name)
-            && name.starts_with(char::is_lowercase)
-            && syn::parse_str::<syn::Ident>(name).is_ok()
-    };
+    // Types start with a capital.
+    let is_crate = |name: &str| !known.contains(name) && name.starts_with(char::is_lowercase);
     let imports = outline.imports.iter().map(|import| (import.line, &import.path));
     let paths = imports.chain(outline.paths.iter().map(|path| (path.line, &path.segments)));
-    let by_path = paths.filter_map(|(line, path)| Some((line, path.first()?.as_str())));
-    let declared = outline.extern_crates.iter().map(|(line, name)| (*line, name.as_str()));
+    let by_path = paths.filter_map(|(line, path)| Some((line, *path.first()?)));
+    let declared = outline.extern_crates.iter().copied();
     let declared = declared.filter(|(_, name)| !["std", "core", "alloc"].contains(name));
     by_path.filter(|(_, name)| is_crate(name)).chain(declared).collect()
 }

@@ -4,20 +4,12 @@ mod carry;
 mod outline;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod usage;
 
-use std::path::Path;
-
-use anyhow::{Result, ensure};
-
 use crate::catalog::Entry;
-use crate::terminal::grouped;
-use crate::text;
 use outline::Outline;
 use usage::Usage;
-
-/// The smallest limit on a source file among the big judges.
-const SOURCE_LIMIT: usize = 64 * 1024;
 
 pub struct Bundle {
     /// Starts with the source, byte for byte, so that line numbers stay true.
@@ -26,17 +18,6 @@ pub struct Bundle {
     pub snippets: Vec<&'static Entry>,
     /// Why a judge may refuse `text`.
     pub warnings: Vec<String>,
-}
-
-/// Bundles the file at `path`, or standard input for `-`.
-pub fn bundle_file(path: &Path) -> Result<Bundle> {
-    let name = text::source_name(path);
-    let is_rust = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("rs"));
-    ensure!(is_rust, "{name} is not a Rust source, and only those are bundled");
-    let source = text::read(path, 16 * text::MEBIBYTE)?;
-    // `grundy bundle a.rs > a.rs` ends here, and must not pass for a success.
-    ensure!(!source.trim().is_empty(), "{name} is empty");
-    Ok(bundle(&source))
 }
 
 /// Never fails: a source with a syntax error goes on to the compiler, which explains it best.
@@ -51,14 +32,7 @@ pub fn bundle(source: &str) -> Bundle {
             }
             bundle.snippets = usage.snippets;
         }
-        Err(line) => bundle.warnings.push(format!(
-            "line {line}: a bracket, string or comment is not closed properly, \
-             so no snippet was added"
-        )),
-    }
-    if bundle.text.len() > SOURCE_LIMIT {
-        let size = grouped(bundle.text.len() as u64);
-        bundle.warnings.push(format!("the bundle has {size} bytes; some judges take only 64 KB"));
+        Err(fault) => bundle.warnings.push(format!("{fault}, so no snippet was added")),
     }
     bundle
 }
@@ -74,7 +48,7 @@ fn appendix(source: &str, outline: &Outline, snippets: &[&Entry]) -> String {
         || top_imports().any(|import| import.path == ["grundy"] && !import.is_renamed())
     {
         format!("{gap}mod grundy {{\n{module}}}\n")
-    } else if top_imports().any(|import| import.binding.as_deref() == Some("snippets")) {
+    } else if top_imports().any(|import| import.binding == Some("snippets")) {
         format!("{gap}extern crate self as grundy;\nuse bundled::*;\nmod bundled {{\n{module}}}\n")
     } else {
         format!("{gap}extern crate self as grundy;\n{module}")

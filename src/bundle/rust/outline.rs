@@ -5,44 +5,44 @@
 
 use std::collections::HashSet;
 
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use anyhow::{Result, bail, ensure};
+
+use super::tokens::{self, Kind, Token, Tokens};
+use crate::terminal::grouped;
 
 #[derive(Default)]
-pub struct Outline {
+pub struct Outline<'a> {
     /// One for each leaf of each `use`.
-    pub imports: Vec<Import>,
+    pub imports: Vec<Import<'a>>,
     /// Those outside `use`, of two segments or more.
-    pub paths: Vec<Path>,
-    pub words: HashSet<String>,
+    pub paths: Vec<Path<'a>>,
+    pub words: HashSet<&'a str>,
     /// The names that follow `mod`, `struct` and the like.
-    pub declared: HashSet<String>,
-    pub top_modules: HashSet<String>,
+    pub declared: HashSet<&'a str>,
+    pub top_modules: HashSet<&'a str>,
     /// Each `extern crate NAME`, with its line.
-    pub extern_crates: Vec<(usize, String)>,
+    pub extern_crates: Vec<(usize, &'a str)>,
     /// Each `mod NAME;` or `include!`, with its line.
     pub other_files: Vec<(usize, String)>,
     /// Whether the source gives `grundy` a meaning of its own, as a bundle does.
     pub is_bundle: bool,
 }
 
-/// A segment that a macro fills in, as in `snippets::$game`.
-pub const METAVARIABLE: &str = "$";
-
-pub struct Path {
+pub struct Path<'a> {
     pub line: usize,
-    pub segments: Vec<String>,
+    pub segments: Vec<&'a str>,
 }
 
-pub struct Import {
+pub struct Import<'a> {
     pub line: usize,
-    pub path: Vec<String>,
+    pub path: Vec<&'a str>,
     /// The name that it brings into scope; `None` for a glob.
-    pub binding: Option<String>,
+    pub binding: Option<&'a str>,
     /// Whether it stands outside every module and function.
     pub at_top: bool,
 }
 
-impl Import {
+impl Import<'_> {
     pub fn is_renamed(&self) -> bool {
         self.binding.is_some() && self.binding.as_ref() != self.path.last()
     }
@@ -50,182 +50,116 @@ impl Import {
 
 /// Far more segments than a real path has. It keeps the work on nested groups linear.
 const LONGEST_PATH: usize = 32;
+const MAX_PATHS: usize = 100_000;
 
-#[derive(PartialEq)]
-enum Kind {
-    Word(String),
-    /// `::`
-    Separator,
-    /// Punctuation. Every bracket is `{` or `}`, and a literal is `"`.
-    Mark(char),
-}
-
-struct Token {
-    kind: Kind,
-    line: usize,
-    at_top: bool,
-}
-
-impl Outline {
-    /// The error is the line on which the source stops being made of Rust's tokens.
-    pub fn of(source: &str) -> Result<Self, usize> {
-        let stream = source.parse::<TokenStream>().map_err(|error| error.span().start().line)?;
-        let tokens = flatten(stream);
-        let mut outline = Self::default();
-        let mut rest = &tokens[..];
-        while let Some(token) = rest.first() {
-            let length = match word(rest, 0) {
-                Some("use") => outline.read_use(rest),
-                Some(name) => {
-                    outline.words.insert(name.to_owned());
-                    outline.read_declaration(rest);
-                    outline.read_path(rest)
-                }
-                None if token.kind == Kind::Mark('>') => outline.read_path(rest),
-                None => 1,
-            };
-            rest = rest.get(length..).unwrap_or_default();
+impl<'a> Outline<'a> {
+    pub fn of(source: &'a str) -> Result<Self> {
+        if let Some(line) = tokens::first_unclosed(source) {
+            bail!("line {line}: a bracket, string or comment is not closed properly");
         }
-        let renames_itself = |four: &[Token]| {
-            let words = [0, 1, 2, 3].map(|index| word(four, index));
-            words == ["crate", "self", "as", "grundy"].map(Some)
-        };
-        outline.is_bundle =
-            outline.top_modules.contains("grundy") || tokens.windows(4).any(renames_itself);
+        let mut outline = Self::default();
+        let mut tokens = Tokens::of(source);
+        while let Some(token) = tokens.next() {
+            match token.kind {
+                Kind::Word("use") => outline.read_use(token.at_top, &mut tokens),
+                Kind::Word(word) => {
+                    outline.words.insert(word);
+                    outline.read_declaration(word, &token, tokens.clone());
+                    outline.read_path(word, token.line, &mut tokens);
+                }
+                // In `<T>::new` and `Vec::<T>::new`, `new` does not start the path.
+                Kind::Mark('>') => outline.read_path(">", token.line, &mut tokens),
+                _ => {}
+            }
+            let (line, limit) = (token.line, MAX_PATHS as u64);
+            ensure!(
+                !outline.is_full(),
+                "line {line}: more than the limit of {} paths",
+                grouped(limit)
+            );
+        }
+        outline.is_bundle |= outline.top_modules.contains("grundy");
         Ok(outline)
     }
 
-    fn read_declaration(&mut self, tokens: &[Token]) {
-        let line = tokens[0].line;
-        match [0, 1, 2].map(|index| word(tokens, index)) {
-            [Some("mod"), Some(name), ..] => {
-                self.declared.insert(name.to_owned());
-                if tokens[0].at_top {
-                    self.top_modules.insert(name.to_owned());
+    fn is_full(&self) -> bool {
+        let files = self.other_files.len() + self.extern_crates.len();
+        self.paths.len() + self.imports.len() + files > MAX_PATHS
+    }
+
+    fn read_declaration(&mut self, word: &str, token: &Token, mut after: Tokens<'a>) {
+        match word {
+            "mod" => {
+                let Some(name) = after.take_word() else { return };
+                self.declared.insert(name);
+                self.top_modules.extend(token.at_top.then_some(name));
+                if after.take_all(&[Kind::Mark(';')]) {
+                    self.other_files.push((token.line, format!("mod {name};")));
                 }
-                if is(tokens, 2, Kind::Mark(';')) {
-                    self.other_files.push((line, format!("mod {name};")));
-                }
             }
-            [Some("struct" | "enum" | "union" | "trait" | "type" | "as"), Some(name), ..] => {
-                self.declared.insert(name.to_owned());
+            "struct" | "enum" | "union" | "trait" | "type" | "as" => {
+                self.declared.extend(after.take_word());
             }
-            [Some("extern"), Some("crate"), Some(name)] if name != "self" => {
-                self.extern_crates.push((line, name.to_owned()));
-            }
-            [Some(name @ ("include" | "include_str" | "include_bytes")), ..]
-                if is(tokens, 1, Kind::Mark('!')) && is(tokens, 2, Kind::Mark('{')) =>
+            "extern" if after.take_all(&[Kind::Word("crate")]) => match after.take_word() {
+                Some("self") => self.is_bundle |= after.take_all(&["as", "grundy"].map(Kind::Word)),
+                name => self.extern_crates.extend(name.map(|name| (token.line, name))),
+            },
+            "include" | "include_str" | "include_bytes"
+                if after.take_all(&['!', '{'].map(Kind::Mark)) =>
             {
-                self.other_files.push((line, format!("{name}!")));
+                self.other_files.push((token.line, format!("{word}!")));
             }
             _ => {}
         }
     }
 
-    /// Returns the number of tokens read.
-    fn read_path(&mut self, tokens: &[Token]) -> usize {
-        // In `<T>::new` and `Vec::<T>::new`, `new` does not start the path.
-        let mut segments = vec![word(tokens, 0).unwrap_or(">").to_owned()];
-        let mut length = 1;
-        while let Some(segment) = word(tokens, length + 1)
-            && is(tokens, length, Kind::Separator)
+    fn read_path(&mut self, first: &'a str, line: usize, tokens: &mut Tokens<'a>) {
+        let mut segments = vec![first];
+        while segments.len() < LONGEST_PATH
+            && tokens.take_all(&[Kind::Separator])
+            && let Some(segment) = tokens.take_word()
         {
-            segments.push(segment.to_owned());
-            length += 2;
+            segments.push(segment);
         }
         if segments.len() > 1 {
-            self.paths.push(Path { line: tokens[0].line, segments });
+            self.paths.push(Path { line, segments });
         }
-        length
     }
 
-    /// Returns the number of tokens read.
-    fn read_use(&mut self, tokens: &[Token]) -> usize {
-        let mut path: Vec<String> = Vec::new();
-        let mut group_starts = Vec::new();
-        let mut index = 1;
-        while let Some(token) = tokens.get(index).filter(|_| path.len() <= LONGEST_PATH) {
-            let mut import = |path: &[String], binding| {
-                let (line, at_top) = (token.line, tokens[0].at_top);
+    fn read_use(&mut self, at_top: bool, tokens: &mut Tokens<'a>) {
+        let mut path = Vec::new();
+        let mut group_starts: Vec<u8> = Vec::new();
+        while path.len() <= LONGEST_PATH
+            && !self.is_full()
+            && let Some(Token { kind, line, .. }) = tokens.next()
+        {
+            let mut import = |path: &[&'a str], binding| {
                 self.imports.push(Import { line, path: path.to_vec(), binding, at_top });
             };
-            index += 1;
-            match &token.kind {
+            match kind {
                 Kind::Word(segment) => {
                     if segment != "self" || path.is_empty() {
-                        path.push(segment.clone());
+                        path.push(segment);
                     }
-                    if word(tokens, index) == Some("as") {
-                        import(&path, Some(word(tokens, index + 1).unwrap_or("_").to_owned()));
-                        index += 2;
-                    } else if is(tokens, index, Kind::Separator) {
+                    if tokens.take_all(&[Kind::Word("as")]) {
+                        import(&path, Some(tokens.take_word().unwrap_or("_")));
+                    } else if tokens.take_all(&[Kind::Separator]) {
                         continue;
                     } else {
-                        import(&path, path.last().cloned());
+                        import(&path, path.last().copied());
                     }
                     if group_starts.is_empty() {
                         break;
                     }
                 }
                 Kind::Mark('*') => import(&path, None),
-                Kind::Mark('{') => group_starts.push(path.len()),
+                Kind::Mark('{') => group_starts.push(path.len() as u8),
                 Kind::Mark('}') if group_starts.len() > 1 => _ = group_starts.pop(),
-                Kind::Mark(',') => path.truncate(group_starts.last().copied().unwrap_or(0)),
+                Kind::Mark(',') => path.truncate(group_starts.last().map_or(0, |&at| at.into())),
                 // A lone `$` starts a repetition in a macro.
                 Kind::Separator | Kind::Mark('$') => {}
                 Kind::Mark(_) => break,
             }
         }
-        index
     }
-}
-
-fn word(tokens: &[Token], index: usize) -> Option<&str> {
-    match &tokens.get(index)?.kind {
-        Kind::Word(word) => Some(word),
-        _ => None,
-    }
-}
-
-fn is(tokens: &[Token], index: usize, kind: Kind) -> bool {
-    tokens.get(index).is_some_and(|token| token.kind == kind)
-}
-
-fn flatten(stream: TokenStream) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut open = vec![stream.into_iter().peekable()];
-    let mut line = 1;
-    while let Some(trees) = open.last_mut() {
-        let tree = trees.next();
-        line = tree.as_ref().map_or(line, |tree| tree.span().start().line);
-        let kind = match tree {
-            None => {
-                open.pop();
-                Kind::Mark('}')
-            }
-            Some(TokenTree::Group(group)) => {
-                let inside = group.stream();
-                // The stream is copied when it is read while its group lives.
-                drop(group);
-                open.push(inside.into_iter().peekable());
-                Kind::Mark('{')
-            }
-            Some(TokenTree::Ident(name)) => {
-                Kind::Word(name.to_string().trim_start_matches("r#").to_owned())
-            }
-            Some(TokenTree::Literal(_)) => Kind::Mark('"'),
-            Some(TokenTree::Punct(mark)) => {
-                let joint = mark.spacing() == Spacing::Joint;
-                let colon = |next: &_| matches!(next, TokenTree::Punct(p) if p.as_char() == ':');
-                let name = |next: &_| matches!(next, TokenTree::Ident(_));
-                match mark.as_char() {
-                    ':' if joint && trees.next_if(colon).is_some() => Kind::Separator,
-                    '$' if trees.next_if(name).is_some() => Kind::Word(METAVARIABLE.to_owned()),
-                    other => Kind::Mark(other),
-                }
-            }
-        };
-        tokens.push(Token { kind, line, at_top: open.len() == 1 });
-    }
-    tokens
 }

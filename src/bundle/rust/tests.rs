@@ -108,13 +108,6 @@ fn an_edited_bundle_is_told_what_it_lacks() {
 }
 
 #[test]
-fn the_size_warning_starts_past_64_kb() {
-    assert_eq!(bundle(&" ".repeat(65_536)).warnings, [""; 0]);
-    let warning = "the bundle has 65,537 bytes; some judges take only 64 KB";
-    assert_eq!(bundle(&" ".repeat(65_537)).warnings, [warning]);
-}
-
-#[test]
 fn an_open_bracket_is_left_to_the_compiler() {
     let source = "use grundy::snippets::nim;\nfn main() {";
     assert_eq!(bundle(source).text, source);
@@ -125,6 +118,27 @@ fn an_open_bracket_is_left_to_the_compiler() {
 fn deep_nesting_does_not_overflow() {
     let (open, close) = ("a::{".repeat(50_000), "}".repeat(50_000));
     assert_eq!(used(&format!("use {open}{close}; use grundy::snippets::nim;")), "nim");
+}
+
+#[test]
+fn a_keyword_before_a_path_is_no_crate() {
+    let source = "fn f(x: &mut ::std::fs::File) { for _ in ::std::iter::empty() { super::g() } }";
+    assert_eq!(bundle(source).warnings, [""; 0]);
+}
+
+#[test]
+fn each_kind_of_unclosed_token_is_placed() {
+    for open in ["(]", "}", "\"text", "r#\"text\"", "b\"text", "/* /* */"] {
+        let warnings = bundle(&format!("fn f<'a>() {{ '{{' }}\n{open}\n")).warnings;
+        assert!(warnings[0].starts_with("line 2: a bracket"), "{open}");
+    }
+}
+
+#[test]
+fn paths_past_the_limit_are_refused() {
+    let source = format!("use grundy::snippets::{{{}}};", "nim,".repeat(100_001));
+    let warning = "line 1: more than the limit of 100,000 paths, so no snippet was added";
+    assert_eq!(bundle(&source).warnings, [warning]);
 }
 
 proptest! {

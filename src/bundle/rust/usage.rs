@@ -4,7 +4,8 @@
 
 use std::collections::HashSet;
 
-use super::outline::{METAVARIABLE, Outline};
+use super::outline::Outline;
+use super::tokens::METAVARIABLE;
 use crate::catalog::{ENTRIES, Entry};
 
 pub struct Usage {
@@ -28,8 +29,8 @@ impl<'a> Names<'a> {
         let mut names = Self { of_crate: ["grundy"].into(), of_module: [].into(), glob: false };
         // An import may build on a later one: crate, module, glob, and renames of each.
         for import in (0..8).flat_map(|_| &outline.imports) {
-            let is_crate = matches!(&import.path[..], [name] if names.of_crate.contains(&**name));
-            match (import.binding.as_deref(), is_crate, names.is_module(&import.path)) {
+            let is_crate = matches!(&import.path[..], [name] if names.of_crate.contains(name));
+            match (import.binding, is_crate, names.is_module(&import.path)) {
                 (Some(binding), true, _) => _ = names.of_crate.insert(binding),
                 (None, true, _) => _ = names.of_module.insert("snippets"),
                 (Some(binding), _, true) => _ = names.of_module.insert(binding),
@@ -40,10 +41,10 @@ impl<'a> Names<'a> {
         names
     }
 
-    fn is_module(&self, path: &[String]) -> bool {
+    fn is_module(&self, path: &[&str]) -> bool {
         match path {
-            [.., above, last] if self.of_crate.contains(&**above) => last == "snippets",
-            [.., last] => self.of_module.contains(&**last),
+            [.., above, last] if self.of_crate.contains(above) => *last == "snippets",
+            [.., last] => self.of_module.contains(last),
             [] => false,
         }
     }
@@ -56,7 +57,7 @@ impl Usage {
         let (mut unknown, mut not_snippets) = (Vec::new(), Vec::new());
         let imports = outline.imports.iter().map(|import| (import.line, &import.path));
         for (line, path) in imports.chain(outline.paths.iter().map(|p| (p.line, &p.segments))) {
-            for (index, segment) in path.iter().enumerate() {
+            for (index, &segment) in path.iter().enumerate() {
                 let in_module = names.is_module(&path[..index]);
                 if in_module || names.glob {
                     named.insert(segment);
@@ -65,10 +66,9 @@ impl Usage {
                     continue;
                 }
                 if in_module && ENTRIES.iter().all(|entry| entry.name != segment) {
-                    unknown.push((line, segment.clone()));
-                } else if index == 1 && names.of_crate.contains(&*path[0]) && segment != "snippets"
-                {
-                    not_snippets.push((line, segment.clone()));
+                    unknown.push((line, segment.to_owned()));
+                } else if index == 1 && names.of_crate.contains(path[0]) && segment != "snippets" {
+                    not_snippets.push((line, segment.to_owned()));
                 }
             }
         }

@@ -1,0 +1,122 @@
+//! A Rust source as a stream of tokens. None is stored, so memory does not grow with their number.
+
+use rustc_lexer::{LiteralKind, TokenKind};
+
+/// A segment that a macro fills in, as in `snippets::$game`.
+pub const METAVARIABLE: &str = "$";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind<'a> {
+    Word(&'a str),
+    /// `::`
+    Separator,
+    /// Punctuation. Every bracket is `{` or `}`, and a literal is `"`.
+    Mark(char),
+}
+
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub line: usize,
+    /// Whether it stands outside all brackets.
+    pub at_top: bool,
+}
+
+/// A clone reads ahead.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+    depth: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn of(source: &'a str) -> Self {
+        Self { rest: source, line: 1, depth: 0 }
+    }
+
+    /// Reads on only if exactly these come next.
+    pub fn take_all(&mut self, kinds: &[Kind]) -> bool {
+        let mut ahead = self.clone();
+        let is_next = kinds.iter().all(|&kind| ahead.next().is_some_and(|next| next.kind == kind));
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
+    /// Reads on only if a word comes next.
+    pub fn take_word(&mut self) -> Option<&'a str> {
+        let mut ahead = self.clone();
+        let Kind::Word(word) = ahead.next()?.kind else { return None };
+        *self = ahead;
+        Some(word)
+    }
+
+    /// The lexer's next token, which may be white space or a comment, with its text and line.
+    fn lex(&mut self) -> Option<(TokenKind, &'a str, usize)> {
+        let token = (!self.rest.is_empty()).then(|| rustc_lexer::first_token(self.rest))?;
+        let (text, line) = (&self.rest[..token.len], self.line);
+        self.rest = &self.rest[token.len..];
+        self.line += text.bytes().filter(|&byte| byte == b'\n').count();
+        Some((token.kind, text, line))
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        use TokenKind::*;
+        loop {
+            let (kind, text, line) = self.lex()?;
+            let kind = match kind {
+                Whitespace | LineComment | BlockComment { .. } => continue,
+                Ident | RawIdent => Kind::Word(text.trim_start_matches("r#")),
+                Literal { .. } => Kind::Mark('"'),
+                OpenParen | OpenBracket | OpenBrace => {
+                    self.depth += 1;
+                    Kind::Mark('{')
+                }
+                CloseParen | CloseBracket | CloseBrace => {
+                    self.depth = self.depth.saturating_sub(1);
+                    Kind::Mark('}')
+                }
+                Colon if self.rest.starts_with(':') => self.lex().map(|_| Kind::Separator)?,
+                Dollar if self.rest.starts_with(|c: char| c.is_alphabetic() || c == '_') => {
+                    self.lex().map(|_| Kind::Word(METAVARIABLE))?
+                }
+                _ => Kind::Mark(text.chars().next()?),
+            };
+            return Some(Token { kind, line, at_top: self.depth == 0 });
+        }
+    }
+}
+
+/// The line of a bracket without its partner, or of a string or comment without its end.
+pub fn first_unclosed(source: &str) -> Option<usize> {
+    use LiteralKind::{ByteStr, RawByteStr, RawStr, Str};
+    let mut tokens = Tokens::of(source);
+    let mut open: Vec<(u8, u32)> = Vec::new();
+    while let Some((kind, text, line)) = tokens.lex() {
+        let is_closed = match (kind, text) {
+            (_, "(") | (_, "[") | (_, "{") => {
+                open.push((text.as_bytes()[0], line as u32));
+                true
+            }
+            (_, ")") => matches!(open.pop(), Some((b'(', _))),
+            (_, "]") => matches!(open.pop(), Some((b'[', _))),
+            (_, "}") => matches!(open.pop(), Some((b'{', _))),
+            (TokenKind::BlockComment { terminated }, _) => terminated,
+            (TokenKind::Literal { kind, .. }, _) => match kind {
+                Str { terminated } | ByteStr { terminated } => terminated,
+                RawStr { terminated, .. } | RawByteStr { terminated, .. } => terminated,
+                _ => true,
+            },
+            _ => true,
+        };
+        if !is_closed {
+            return Some(line);
+        }
+    }
+    open.pop().map(|(_, line)| line as usize)
+}

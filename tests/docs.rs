@@ -1,8 +1,8 @@
 //! Runs every `console` block of the docs, and compares what it prints.
 //!
 //! A page has one folder, which starts with a copy of `docs/examples`. A fenced block after the
-//! line `<!-- file: NAME -->` is written there. In expected output, `[..]` stands for any text in a
-//! line, and a line of `...` for any lines. `PAGE=docs/x.md` picks one page.
+//! line `<!-- file: NAME -->` is written there. Pages show real output: times, memory and rates
+//! may differ from it, and a line of `...` stands for any lines. `PAGE=docs/x.md` picks one page.
 
 #![cfg(unix)]
 
@@ -79,7 +79,19 @@ fn commands(block: &str) -> Vec<Step> {
     block.split("\n$ ").map(step).collect()
 }
 
+/// Blanks out what depends on the machine, with the spaces that align it.
+fn normalised(output: &str) -> String {
+    let measure = r" *<?\b\d[\d,.]* (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
+    let blank = |found: &regex::Captures| match (found.get(1), found.get(2)) {
+        (Some(_), _) => " MEMORY".to_owned(),
+        (_, Some(unit)) => format!(" RATE {}", unit.as_str()),
+        _ => " TIME".to_owned(),
+    };
+    regex::Regex::new(measure).unwrap().replace_all(output, blank).into_owned()
+}
+
 fn matches(expected: &str, actual: &str) -> bool {
+    let (expected, actual) = (normalised(expected), normalised(actual));
     let pattern = |line: &str| match line.trim_end() {
         "..." => "(?:.*\n)*".to_owned(),
         line => regex::escape(line).replace(r"\[\.\.\]", ".*") + "\n",
@@ -140,6 +152,8 @@ fn commands_print_what_the_docs_show() {
 fn wildcards_match_no_more_than_they_say() {
     assert!(matches("a [..] s\n...\nend", "a 1.5 s  \nb\nc\nend\n"));
     assert!(!matches("a [..]", "a 1\nb\n"));
+    assert!(matches("1  AC    9 ms   <4 MB in 0.3 s", "1  AC 1200 ms   12 MB in 11.0 s"));
+    assert!(!matches("1  AC 9 ms", "2  AC 9 ms") && !matches("3 stones", "4 stones"));
     assert!(!matches("a.c", "abc"));
     assert!(!matches("", "error"));
 }

@@ -4,6 +4,7 @@ mod bundle;
 mod common;
 mod completions;
 mod duel;
+mod r#gen;
 mod guess;
 mod list;
 mod matrix;
@@ -37,6 +38,7 @@ enum Command {
     Bundle(bundle::Args),
     Test(test::Args),
     Stress(stress::Args),
+    Gen(r#gen::Args),
     Table(table::Args),
     Guess(guess::Args),
     Precision(precision::Args),
@@ -55,6 +57,7 @@ pub fn main() -> ExitCode {
         Command::Bundle(args) => bundle::run(args),
         Command::Test(args) => test::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Gen(args) => r#gen::run(args),
         Command::Table(args) => table::run(args),
         Command::Guess(args) => guess::run(args),
         Command::Precision(args) => precision::run(args),

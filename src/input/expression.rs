@@ -69,6 +69,28 @@ impl Expression {
         self.names().next().is_none().then(|| self.evaluate(&[]).ok()).flatten()
     }
 
+    /// Rebuilds it from the leaves up.
+    pub fn fold<T>(
+        &self,
+        number: impl Fn(&BigInt) -> T,
+        name: impl Fn(usize) -> T,
+        apply: impl Fn(Operator, T, T) -> T,
+    ) -> T {
+        let mut stack = Vec::new();
+        for step in &self.steps {
+            let top = match step {
+                Step::Number(value) => number(value),
+                Step::Name(item) => name(*item),
+                Step::Apply(operator) => {
+                    let (right, left) = stack.pop().zip(stack.pop()).expect("operands come first");
+                    apply(*operator, left, right)
+                }
+            };
+            stack.push(top);
+        }
+        stack.pop().expect("an expression is not empty")
+    }
+
     pub fn evaluate(&self, values: &[BigInt]) -> Checked<BigInt> {
         let mut below = Vec::new();
         let mut top = None;

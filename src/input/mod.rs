@@ -6,6 +6,8 @@
 
 mod expression;
 mod fault;
+#[allow(dead_code)]
+mod fields;
 mod generate;
 mod graph;
 mod parse;
@@ -17,6 +19,7 @@ mod spec;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod values;
 
 use anyhow::Result;
@@ -24,9 +27,12 @@ use num_bigint::BigInt;
 
 use crate::random::Generator;
 use fault::Fault;
+#[allow(unused_imports)]
+pub use fields::{Field, Length, Shape, Size, SizeOperator};
 use generate::Mode;
 pub use shrink::{Trial, shrink_text};
 pub use spec::Spec;
+pub use typed::Value;
 use values::Values;
 
 /// The most numbers and letters in one input, and so the largest count.
@@ -83,6 +89,27 @@ impl Spec {
         let values = generate::generate(self, random, mode);
         let (values, _) = values.map_err(|fault| fault.in_spec(&self.source))?;
         Ok(Input { text: values.write(self), values })
+    }
+}
+
+#[allow(dead_code)]
+impl Spec {
+    pub fn fields(&self) -> Vec<Field> {
+        fields::fields(self, &self.body)
+    }
+
+    /// One for each of [`Self::fields`].
+    pub fn values(&self, input: &Input) -> Vec<Value> {
+        typed::typed(self, &input.values.numbers, &mut input.values.rows(self), self.body.len())
+    }
+
+    /// The input with these values, unless they break the spec.
+    pub fn write(&self, values: &[Value]) -> Result<Input> {
+        let mut flat = Values::default();
+        typed::flatten(self, &self.body, values, &mut flat)?;
+        let input = self.read(&flat.write(self))?;
+        anyhow::ensure!(self.values(&input) == values, "a count does not fit what it counts");
+        Ok(input)
     }
 }
 

@@ -16,6 +16,7 @@ pub struct Spec {
 
 pub struct Item {
     pub at: usize,
+    pub name: Option<String>,
     pub kind: Kind,
     pub ends_line: bool,
     /// Whether a count depends on its value.
@@ -103,7 +104,7 @@ pub struct Block {
 impl Item {
     pub fn new(at: usize, kind: Kind) -> Self {
         let ends_line = matches!(kind, Kind::Graph(_) | Kind::Block(_));
-        Self { at, kind, ends_line, sets_count: false, fewest_rounds: None }
+        Self { at, name: None, kind, ends_line, sets_count: false, fewest_rounds: None }
     }
 
     pub fn count(&self) -> Option<&Count> {

@@ -79,6 +79,7 @@ fn what_is_generated_reads_back_the_same() {
         for input in (0..300).map(|index| case(&spec, index)).chain(largest) {
             let read = spec.read(&input.text).unwrap_or_else(|e| panic!("{e}\n{}", input.text));
             assert_eq!(read.values.write(&spec), input.text, "{typed}");
+            assert_eq!(spec.write(&spec.values(&input)).unwrap().text, input.text, "{typed}");
         }
     }
 }

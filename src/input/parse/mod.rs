@@ -93,7 +93,7 @@ impl Parser {
         let name = self.cursor.name();
         if !name.is_empty() && (self.cursor.sees(&["="]) || self.cursor.sees(&["["])) {
             let list = self.named_list()?;
-            self.items.push(Item::new(at, Kind::List(list)));
+            self.items.push(Item { name: Some(name.clone()), ..Item::new(at, Kind::List(list)) });
             self.names.push((name, index));
             return Ok(index);
         }

@@ -1,0 +1,43 @@
+//! `grundy gen`
+
+use std::num::NonZeroU32;
+
+use anyhow::Result;
+
+use super::common::{Outcome, Seed};
+use crate::input::Spec;
+use crate::random;
+
+/// The first case in which every value of a spec can come up.
+const GROWN_CASE: u32 = 101;
+
+/// Print one input of a spec: a preview, or a largest test
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+grundy gen 'n=1..8 / a[n]=0..20'\n  \
+grundy gen 'n=1..2e5 / tree(n)' --max > big.in")]
+pub struct Args {
+    /// The form of an input, as for `stress --input`
+    #[arg(allow_hyphen_values = true)]
+    spec: String,
+    /// Make a largest input
+    #[arg(long)]
+    max: bool,
+    /// Print this case of `stress` with the same seed; early ones are tiny [default: 101; 1 with
+    /// --max]
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroU32>,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (spec, seed) = (Spec::parse(&args.spec)?, args.seed.or_fresh());
+    let case = args.case.map_or(if args.max { 1 } else { GROWN_CASE }, NonZeroU32::get);
+    let index = u64::from(case - 1);
+    let random = &mut random::generator(seed, "stress", index);
+    let input = if args.max { spec.largest(random, index)? } else { spec.generate(random, index)? };
+    out!("{}", input.text());
+    remark!("seed {seed}");
+    Ok(Outcome::Passed)
+}

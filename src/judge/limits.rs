@@ -45,6 +45,12 @@ impl Limits {
             ..*self
         }
     }
+
+    /// The room that a debug build needs to do what an ordinary build does within these limits.
+    #[allow(dead_code)]
+    pub(super) fn for_debugging(&self) -> Self {
+        Self { time: self.time * 10, memory: self.memory * 4 + 512 * MEBIBYTE, ..*self }
+    }
 }
 
 /// `2`, `1.5s` or `500 ms`.

@@ -20,6 +20,7 @@ mod running;
 mod samples;
 mod suite;
 mod turns;
+mod workplace;
 
 pub use build::Builder;
 pub use case::{Judge, Judgement};
@@ -32,4 +33,7 @@ pub use program::{HelperFault, Program};
 pub use report::input_rows;
 pub use samples::{Sample, SampleFolder, as_on_a_judge};
 pub use suite::Suite;
-pub use turns::alone;
+#[allow(unused_imports)]
+pub use turns::{alone, forked_first};
+#[allow(unused_imports)]
+pub use workplace::Files;

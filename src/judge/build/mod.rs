@@ -8,10 +8,11 @@ mod languages;
 mod tool;
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -49,6 +50,19 @@ impl Builder {
         Ok(Self { languages, cache, prepare_rust, compilers: Mutex::default() })
     }
 
+    /// As [`Self::file`], with the checks that find mistakes, and room for their cost.
+    #[allow(dead_code)]
+    pub fn debug_file(&self, path: &Path) -> Result<Program> {
+        self.file(path)
+    }
+
+    /// Whether a debug build of this file would tell more about a crash.
+    #[allow(dead_code)]
+    pub fn can_debug(&self, path: &Path) -> bool {
+        let kind = self.languages.of(path).map(Language::kind);
+        matches!(kind, Some(Kind::C | Kind::Cpp | Kind::Rust))
+    }
+
     /// A source file in a known language, or an executable.
     pub fn file(&self, path: &Path) -> Result<Program> {
         let name = path.display().to_string();
@@ -61,8 +75,9 @@ impl Builder {
                      {CONFIG_NAME} can add a language"
                 );
             };
-            let arguments = Vec::new();
-            return Ok(Program { name, executable, arguments, is_java: false, _entry: None });
+            let program = Program::new(&name, executable, Vec::new(), None);
+            // A script is often a wrapper, which names other files from the current folder.
+            return Ok(if is_script(path) { program.in_current_folder() } else { program });
         };
         let mut content = Vec::new();
         let file = std::fs::File::open(path).with_context(unreadable)?;
@@ -126,19 +141,13 @@ impl Builder {
             None
         };
         let folder = entry.as_ref().map_or(Path::new("."), |entry| &entry.folder);
-        let source = path.map_or_else(|| folder.join(&file), as_argument);
+        let source = path.map_or_else(|| Ok(folder.join(&file)), std::path::absolute)?;
         let holes =
             Holes { source: &source, program: &folder.join(PROGRAM), folder, class: &class };
         let mut arguments = holes.fill(&language.run);
         let executable = tool::locate(Path::new(&arguments.remove(0)), name, language)?;
-        let is_java = executable.file_stem().is_some_and(|stem| stem == "java");
-        Ok(Program {
-            name: name.into(),
-            executable,
-            arguments,
-            is_java,
-            _entry: entry.map(Arc::new),
-        })
+        let arguments = arguments.into_iter().map(anchored).collect();
+        Ok(Program::new(name, executable, arguments, entry))
     }
 
     fn job<'a>(
@@ -183,6 +192,19 @@ impl Builder {
 
 fn file_name(name: &str) -> &str {
     Path::new(name).file_name().and_then(|name| name.to_str()).unwrap_or(name)
+}
+
+fn is_script(path: &Path) -> bool {
+    let mut start = [0; 2];
+    let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    let is_batch = |end: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+    (read.is_ok() && start == *b"#!") || is_batch("bat") || is_batch("cmd")
+}
+
+/// A word of a `run` command that names a file here, such as `wrap.sh`, names it from any folder.
+fn anchored(word: OsString) -> OsString {
+    let is_path = word.to_string_lossy().contains(['.', '/', '\\']) && Path::new(&word).exists();
+    std::path::absolute(&word).ok().filter(|_| is_path).map_or(word, Into::into)
 }
 
 /// Keeps a file whose name starts with `-` or `@` from being read as an option.

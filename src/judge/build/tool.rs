@@ -56,7 +56,7 @@ impl Holes<'_> {
 
 /// The full path of `tool`, which `file` needs.
 pub fn locate(tool: &Path, file: &str, language: &Language) -> Result<PathBuf> {
-    which::which(tool).map_err(|_| {
+    which::which(tool).ok().and_then(|path| std::path::absolute(path).ok()).ok_or_else(|| {
         anyhow!(
             "{file} needs `{}`, which is not on the PATH: install it, or name another under \
              [languages.{}] in {CONFIG_NAME}",

@@ -8,7 +8,7 @@ use super::limits::Usage;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
-pub use unix::{Group, Process};
+pub use unix::{Group, Process, prepare_for_programs};
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -16,7 +16,7 @@ pub use unix::{Group, Process};
 mod system;
 pub use system::{C_FLAGS, RUST_FLAGS, anonymous_file};
 #[cfg(windows)]
-pub use system::{Group, Process};
+pub use system::{Group, Process, prepare_for_programs};
 
 /// A look at a process that is still running.
 #[derive(Default)]

@@ -42,12 +42,7 @@ impl Group {
 
 impl Process {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        // Set on ourselves and inherited: a `pre_exec` hook would cost a full `fork` each run.
-        static INHERITED_LIMITS: Once = Once::new();
-        INHERITED_LIMITS.call_once(|| {
-            set_soft_limit(Resource::RLIMIT_STACK, STACK_BYTES);
-            set_soft_limit(Resource::RLIMIT_CORE, 0);
-        });
+        prepare_for_programs();
         Ok(Self { id: command.process_group(0).spawn()?.id() as i32, memory_seen: 0 })
     }
 
@@ -106,6 +101,15 @@ impl Process {
         let memory = system::peak_memory(used.ru_maxrss as u64, self.memory_seen);
         Ok(Ended { exit, usage: Usage { time, memory } })
     }
+}
+
+/// Limits are set on ourselves and inherited: a `pre_exec` hook would cost a full `fork` each run.
+pub fn prepare_for_programs() {
+    static INHERITED_LIMITS: Once = Once::new();
+    INHERITED_LIMITS.call_once(|| {
+        set_soft_limit(Resource::RLIMIT_STACK, STACK_BYTES);
+        set_soft_limit(Resource::RLIMIT_CORE, 0);
+    });
 }
 
 /// As near to `wanted` as the hard limit allows.

@@ -7,6 +7,9 @@ use std::ptr::{null, null_mut};
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::WAIT_TIMEOUT;
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject,
@@ -26,6 +29,12 @@ pub const RUST_FLAGS: &[&str] = if cfg!(target_env = "msvc") {
 } else {
     &["-Clink-arg=-Wl,--stack,268435456"]
 };
+
+/// Programs inherit this: a crash ends them at once, with no dialog to wait for.
+pub fn prepare_for_programs() {
+    // SAFETY: the call takes no pointer.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
 
 pub struct Process {
     child: Child,
@@ -49,6 +58,7 @@ impl Group {
 
 impl Process {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        prepare_for_programs();
         // SAFETY: both arguments may be null.
         let job = unsafe { CreateJobObjectW(null(), null()) };
         if job.is_null() {

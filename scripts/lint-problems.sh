@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks the format of every source under problems/, and runs clippy on each as a binary of a
 # scratch package. With OLD_RUSTC set, each solution's bundle must also compile on that rustc.
+# A solution.cpp must be C++98, and avoid what the old judges lack or disagree on.
 # GRUNDY may name a binary to bundle with, which spares a build.
 # Usage: scripts/lint-problems.sh [PROBLEM...]
 set -euo pipefail
@@ -17,6 +18,16 @@ for folder in "${folders[@]%/}"; do
     [[ -f $folder/solution.rs ]] || { echo "error: no $folder/solution.rs" >&2; exit 2; }
 done
 rustfmt --edition 2021 --check "${sources[@]}"
+
+for folder in "${folders[@]%/}"; do
+    [[ -f $folder/solution.cpp ]] || continue
+    g++ -std=c++98 -pedantic -Wall -Wextra -Wno-long-long -Werror -fsyntax-only "$folder/solution.cpp"
+    # Every header must be standard, and no format for 64 bits suits both Windows and Linux.
+    if grep -HnE '#include.*\.h[>"]|%[0-9]*(ll|I64)' "$folder/solution.cpp"; then
+        echo "error: not every old judge accepts this" >&2
+        exit 1
+    fi
+done
 
 mkdir -p "$package"
 {

@@ -180,3 +180,49 @@ fn list_shows_each_problem_under_its_topic() {
     let parts = ["Problems: Bash", "hdu-1846", "Brave Game", "Problems: Wythoff", "poj-1067"];
     assert!(parts.map(place).is_sorted(), "{list}");
 }
+
+const TWICE_IN_CPP: &str = r#"#include <cstdio>
+int main() { int n; scanf("%d", &n); printf("%d\n", 2 * n); }"#;
+
+#[test]
+fn a_solution_in_cpp_takes_the_same_exam() {
+    let folder = twice(MANIFEST);
+    let with = |source: &str| verify(folder.write("twice/solution.cpp", source));
+    assert_says(with(TWICE_IN_CPP), 0, "in C++");
+    assert_says(with(&TWICE_IN_CPP.replace("2 * n", "n * n")), 1, "solution.cpp: WA on small");
+    assert_says(with(&TWICE_IN_CPP.replace("* n", "* n % 256")), 1, "solution.cpp: WA on largest");
+    assert_says(with("int main("), 2, "solution.cpp");
+}
+
+#[test]
+fn without_a_cpp_compiler_the_rest_is_verified() {
+    let folder = twice(MANIFEST);
+    folder.write("grundy.toml", "languages.cpp.build = 'absent-compiler {source} -o {program}'");
+    let run = verify(folder.write("twice/solution.cpp", TWICE_IN_CPP));
+    assert_says(run, 0, "solution.cpp is not checked");
+}
+
+#[test]
+fn a_student_sees_the_hint_and_the_solution_only_on_asking() {
+    let parts = ["Bob will win\n    Georgia will win", "side by side", "xor of gaps", "int main"];
+    let shown = |options: &[&str]| {
+        let text = grundy(&[&["problem", "POJ1704"], options].concat()).expect_status(0).stdout;
+        assert!(!text.contains("<details>") && !text.contains("]("), "{text}");
+        parts.map(|part| text.contains(part))
+    };
+    assert_eq!(shown(&[]), [true, false, false, false]);
+    assert_eq!(shown(&["--hint"]), [false, true, false, false]);
+    assert_eq!(shown(&["--solution"]), [false, true, true, false]);
+    assert_eq!(shown(&["--code"]), [false, false, false, true]);
+    assert_says(grundy(&["problem"]), 0, "Georgia and Bob");
+}
+
+#[test]
+fn our_program_is_printed_whole_or_its_absence_explained() {
+    assert_says(grundy(&["problem", "poj-1704", "--code", "--lang", "rust"]), 0, "mod scanner");
+    assert_says(grundy(&["problem", "cses-1730", "--code", "--lang", "cpp"]), 2, "in Rust only");
+    assert_says(grundy(&["problem", "--hint"]), 2, "NAME");
+    let folder = twice(MANIFEST);
+    folder.write("twice/README.md", "Print 2n.");
+    assert_says(folder.grundy(&["problem", "./twice", "--hint"]), 2, "has no hint");
+}

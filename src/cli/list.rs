@@ -1,11 +1,9 @@
 //! `grundy list`
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::common::Outcome;
 use crate::catalog::ENTRIES;
-use crate::problems;
 
 /// Show the snippets with their other names, and the problems by topic
 #[derive(clap::Args)]
@@ -21,9 +19,7 @@ pub fn run(_: Args) -> Result<Outcome> {
         };
         outln!("  {:<15} {}{}", entry.name, entry.summary, console::style(aliases).dim());
     }
-    for (topic, problems) in &problems::all()?.iter().chunk_by(|problem| &problem.manifest.topic) {
-        outln!("\n{}", console::style(format!("Problems: {topic}")).bold());
-        problems.for_each(|problem| outln!("  {:<22} {}", problem.name, problem.manifest.title));
-    }
+    outln!();
+    super::problem::list()?;
     Ok(Outcome::Passed)
 }

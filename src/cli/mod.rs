@@ -10,6 +10,7 @@ mod list;
 mod matrix;
 mod new;
 mod precision;
+mod problem;
 mod snippet;
 mod solve;
 mod stress;
@@ -34,6 +35,7 @@ enum Command {
     List(list::Args),
     Snippet(snippet::Args),
     Solve(solve::Args),
+    Problem(problem::Args),
     New(new::Args),
     Bundle(bundle::Args),
     Test(test::Args),
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Command::List(args) => list::run(args),
         Command::Snippet(args) => snippet::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Problem(args) => problem::run(args),
         Command::New(args) => new::run(args),
         Command::Bundle(args) => bundle::run(args),
         Command::Test(args) => test::run(args),

@@ -80,7 +80,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let verifications = verify_problems(&problems, &settings, args.json)?;
     let (seconds, seed) = (start.elapsed().as_secs_f64(), settings.seed);
     let cases: u64 = (reports.iter().map(Report::cases))
-        .chain(verifications.iter().map(|verification| verification.report.cases))
+        .chain(verifications.iter().map(Verification::cases))
         .sum();
     let passed = reports.iter().all(|report| report.failure.is_none())
         && verifications.iter().all(Verification::passed);

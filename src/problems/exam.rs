@@ -78,10 +78,21 @@ impl<'a> Exam<'a> {
         settings: &Settings,
         bar: &ProgressBar,
     ) -> Result<(Report, Stages)> {
+        self.run_against(BRUTE, attempt, settings, bar)
+    }
+
+    /// The program in the file `reference` answers the small inputs.
+    pub(super) fn run_against(
+        &self,
+        reference: &str,
+        attempt: &Program,
+        settings: &Settings,
+        bar: &ProgressBar,
+    ) -> Result<(Report, Stages)> {
         let mut stages = Stages::default();
         let counting =
             |count: &mut u64, stage: Result<Report>| stage.inspect(|report| *count = report.cases);
-        let small = || self.small(self.against(BRUTE, attempt), settings, bar);
+        let small = || self.small(self.against(reference, attempt), settings, bar);
         let report = counting(&mut stages.samples, self.samples(attempt))?
             .then(|| counting(&mut stages.traps, self.traps(attempt)))?
             .then(|| counting(&mut stages.small, small()))?

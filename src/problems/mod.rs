@@ -5,6 +5,7 @@ mod folder;
 #[cfg(test)]
 mod tests;
 mod verify;
+mod write_up;
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -13,14 +14,17 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use itertools::Itertools;
 
 use crate::bundle::bundle;
-use crate::catalog;
+use crate::catalog::{self, Language};
 use crate::judge::{Builder, Limits, Program};
 use crate::manifest::{Manifest, NAME as MANIFEST};
 pub use exam::{Exam, Settings};
 use folder::Folder;
 pub use verify::{Verification, verify};
+pub use write_up::{WriteUp, plain_text};
 
 const SOLUTION: &str = "solution.rs";
+const CPP_SOLUTION: &str = "solution.cpp";
+const WRITE_UP: &str = "README.md";
 const BRUTE: &str = "brute.rs";
 const CHECKER: &str = "checker.rs";
 const INTERACTOR: &str = "interactor.rs";
@@ -90,6 +94,23 @@ impl Problem {
     /// The judge's.
     pub fn limits(&self) -> Limits {
         self.manifest.limits()
+    }
+
+    pub fn write_up(&self) -> Result<WriteUp> {
+        Ok(WriteUp::parse(&self.folder.read(WRITE_UP)?))
+    }
+
+    /// Our solution as one file, ready to submit.
+    pub fn solution(&self, language: Language) -> Result<String> {
+        if language == Language::Rust {
+            return Ok(bundle(&self.folder.read(SOLUTION)?).text);
+        }
+        ensure!(self.has_cpp_solution(), "{} has a solution in Rust only", self.name);
+        self.folder.read(CPP_SOLUTION)
+    }
+
+    pub fn has_cpp_solution(&self) -> bool {
+        self.folder.has(CPP_SOLUTION)
     }
 
     fn build(&self, file: &str, builder: &Builder) -> Result<Program> {

@@ -49,12 +49,39 @@ fn every_small_spec_parses() {
 }
 
 #[test]
-fn each_write_up_has_a_folded_hint_a_table_and_a_link_to_its_judge() {
+fn each_write_up_states_its_problem_and_folds_its_hint_and_solution() {
     for problem in all().unwrap() {
-        let write_up = problem.folder.read("README.md").unwrap();
-        for part in ["<details>", "|---", &problem.manifest.link] {
-            assert!(write_up.contains(part), "the write-up of {} has no {part}", problem.name);
+        let WriteUp { statement, hints, solution } = problem.write_up().unwrap();
+        let Limits { time, memory, .. } = problem.limits();
+        let limits = format!("Time {} s, memory {} MB.", time.as_secs_f64(), memory / MEBIBYTE);
+        for part in [&problem.manifest.link, "## Input\n", "## Output\n", "## Limits\n", &limits] {
+            assert!(statement.contains(part), "the statement of {} has no {part}", problem.name);
         }
+        assert!(!statement.contains("solution"), "{} gives its solution away", problem.name);
+        assert!(!hints.is_empty() && solution.contains("|---"), "{}", problem.name);
+    }
+}
+
+#[test]
+fn each_statement_shows_its_first_samples_as_they_are_stored() {
+    for problem in all().unwrap() {
+        let (statement, folder) = (problem.write_up().unwrap().statement, &problem.folder);
+        let blocks = statement.split("```text\n").skip(1);
+        let shown = blocks.map(|block| block.split("```").next().unwrap()).collect_vec();
+        let kinds: &[&str] = if folder.has(INTERACTOR) { &["in"] } else { &["in", "out"] };
+        let files = folder.stems("samples", "in").into_iter().cartesian_product(kinds);
+        let stored = files.map(|(stem, kind)| folder.read(&format!("samples/{stem}.{kind}")));
+        let count = shown.len().max(1).next_multiple_of(kinds.len());
+        let stored = stored.take(count).map(Result::unwrap).collect_vec();
+        assert_eq!(shown, stored, "{}", problem.name);
+    }
+}
+
+#[test]
+fn the_judges_that_take_no_rust_have_a_solution_in_cpp() {
+    for problem in all().unwrap() {
+        let takes_rust = !["poj-", "hdu-"].iter().any(|judge| problem.name.starts_with(judge));
+        assert!(takes_rust || problem.has_cpp_solution(), "{}", problem.name);
     }
 }
 

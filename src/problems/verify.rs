@@ -1,7 +1,7 @@
-//! Checks a problem itself: our solution passes its exam, and each wrong one falls into its trap.
+//! Checks a problem itself: our solutions pass its exam, and each wrong one falls into its trap.
 
 use std::fmt;
-use std::iter::zip;
+use std::iter::{repeat_n, zip};
 
 use anyhow::Result;
 use console::style;
@@ -10,16 +10,18 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::exam::{Exam, Settings, Stages};
-use super::{BRUTE, Problem, SOLUTION};
+use super::{BRUTE, CPP_SOLUTION, Problem, SOLUTION};
 use crate::judge::{Builder, Judge, Memory, Program, Usage, Verdict};
 use crate::stress::{Report, Stress};
 use crate::terminal::{grouped, progress_bar};
 
-/// Its `Display` is one row under [`Self::HEADER`].
+/// Its `Display` is a row under [`Self::HEADER`], and a second one for a solution in C++.
 pub struct Verification<'a> {
     pub problem: &'a Problem,
     pub report: Report,
     stages: Stages,
+    /// The exam of the solution in C++, if there is one and its turn came.
+    cpp: Option<(Report, Stages)>,
     /// The file that `report.failure` is of.
     failing_file: &'static str,
     /// How many wrong solutions got the verdict that their trap names.
@@ -42,9 +44,8 @@ pub fn verify<'a>(
         problems.par_iter().with_max_len(1).map(build).collect::<Result<_>>()?;
 
     bar.reset();
-    bar.set_length(
-        built.iter().map(|built| built.exam.steps(settings)).fold(0, u64::saturating_add),
-    );
+    let exams = built.iter().flat_map(|built| repeat_n(&built.exam, 1 + built.cpp.iter().len()));
+    bar.set_length(exams.map(|exam| exam.steps(settings)).fold(0, u64::saturating_add));
     let check = |built: &Built<'a>| {
         bar.set_message(built.exam.problem.name.clone());
         built.check(settings, &bar).inspect(|done| bar.suspend(|| on_each(done)))
@@ -54,6 +55,7 @@ pub fn verify<'a>(
 
 struct Built<'a> {
     exam: Exam<'a>,
+    cpp: Option<Program>,
     /// In the order of the manifest's traps.
     wrong: Vec<Program>,
 }
@@ -65,11 +67,11 @@ impl<'a> Built<'a> {
             || Exam::prepare(problem, problem.limits(), builder),
             || problem.manifest.wrong.par_iter().map(build).collect::<Result<_>>(),
         );
-        Ok(Self { exam: exam?, wrong: wrong? })
+        Ok(Self { exam: exam?, cpp: build_cpp(problem, builder)?, wrong: wrong? })
     }
 
     fn check(&self, settings: &Settings, bar: &ProgressBar) -> Result<Verification<'a>> {
-        let Self { exam, wrong } = self;
+        let Self { exam, cpp, wrong } = self;
         let (mut report, stages) = exam.run(exam.program(SOLUTION), settings, bar)?;
         let mut failing_file = SOLUTION;
         if report.failure.is_none() && exam.judge.interactor.is_some() {
@@ -79,6 +81,13 @@ impl<'a> Built<'a> {
             report.failure = exam.small(stress, settings, &ProgressBar::hidden())?.failure;
             failing_file = BRUTE;
         }
+
+        if cpp.is_none() && exam.problem.has_cpp_solution() {
+            report.warnings.push(format!("{CPP_SOLUTION} is not checked: no C++ compiler works"));
+        }
+        // The solution has just matched the brute force on the same small inputs, and is quicker.
+        let examine = |cpp| exam.run_against(SOLUTION, cpp, settings, bar);
+        let cpp = cpp.as_ref().filter(|_| report.failure.is_none()).map(examine).transpose()?;
 
         let (mut caught, mut uncaught) = (0, Vec::new());
         // Most traps take their answer from the solution, so they mean nothing if it is wrong.
@@ -91,7 +100,16 @@ impl<'a> Built<'a> {
                 due => uncaught.push(format!("wrong/{name}.rs gets {got} on its trap, not {due}")),
             }
         }
-        Ok(Verification { problem: exam.problem, report, stages, failing_file, caught, uncaught })
+        let problem = exam.problem;
+        Ok(Verification { problem, report, stages, cpp, failing_file, caught, uncaught })
+    }
+}
+
+/// `None` if there is no such solution, or no compiler for it: all else needs only `rustc`.
+fn build_cpp(problem: &Problem, builder: &Builder) -> Result<Option<Program>> {
+    match problem.has_cpp_solution().then(|| problem.build(CPP_SOLUTION, builder)) {
+        Some(Err(_)) if builder.text("empty.cpp", "int main() {}").is_err() => Ok(None),
+        built => built.transpose(),
     }
 }
 
@@ -100,21 +118,37 @@ impl Verification<'_> {
         "problem                samples  traps   small  largest  wrong caught      time  memory";
 
     pub fn passed(&self) -> bool {
-        self.report.failure.is_none() && self.uncaught.is_empty()
+        self.reports().all(|(_, report)| report.failure.is_none()) && self.uncaught.is_empty()
+    }
+
+    pub fn cases(&self) -> u64 {
+        self.reports().map(|(_, report)| report.cases).sum()
+    }
+
+    /// Each with the file that its failure is of.
+    fn reports(&self) -> impl Iterator<Item = (&'static str, &Report)> {
+        let cpp = self.cpp.iter().map(|(report, _)| (CPP_SOLUTION, report));
+        [(self.failing_file, &self.report)].into_iter().chain(cpp)
     }
 
     /// Why it did not pass, in paragraphs.
     pub fn faults(&self) -> Vec<String> {
-        let file = self.problem.folder.name_of(self.failing_file);
-        let failure = self.report.failure.iter().map(|failure| format!("{file}: {failure}"));
+        let failure = self.reports().filter_map(|(file, report)| {
+            Some(format!("{}: {}", self.problem.folder.name_of(file), report.failure.as_ref()?))
+        });
         failure.chain(self.uncaught.clone()).map(|text| text.trim_end().to_owned()).collect()
     }
 
     pub fn json(&self, seed: u64) -> Value {
         let (Problem { name, manifest, .. }, limits) = (self.problem, self.problem.limits());
-        let heaviest = self.report.heaviest.map(|Usage { time, memory }| {
-            let (Memory::Measured(bytes) | Memory::Below(bytes)) = memory;
-            json!({ "seconds": time.as_secs_f64(), "bytes": bytes })
+        let heaviest = |report: &Report| {
+            let Usage { time, memory: Memory::Measured(bytes) | Memory::Below(bytes) } =
+                report.heaviest?;
+            Some(json!({ "seconds": time.as_secs_f64(), "bytes": bytes }))
+        };
+        let cpp = self.cpp.as_ref().map(|(report, stages)| {
+            let failure = &report.json(seed)["failure"];
+            json!({ "cases": stages, "failure": failure, "heaviest": heaviest(report) })
         });
         json!({
             "name": name, "title": manifest.title, "link": manifest.link, "topic": manifest.topic,
@@ -124,7 +158,8 @@ impl Verification<'_> {
             "caught": self.caught,
             "uncaught": self.uncaught,
             "warnings": self.report.warnings,
-            "heaviest": heaviest,
+            "heaviest": heaviest(&self.report),
+            "cpp": cpp,
             "limits": { "seconds": limits.time.as_secs_f64(), "bytes": limits.memory },
         })
     }
@@ -132,15 +167,22 @@ impl Verification<'_> {
 
 impl fmt::Display for Verification<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Stages { samples, traps, small, largest } = self.stages;
-        let (name, small) = (&self.problem.name, grouped(small));
-        write!(f, "{name:<22} {samples:>7} {traps:>6} {small:>7} {largest:>8} ")?;
         let caught = format!("{} of {}", self.caught, self.problem.manifest.wrong.len());
-        let (time, memory) = match self.report.heaviest.filter(|_| self.report.failure.is_none()) {
-            Some(usage) => (format!("{} ms", usage.time.as_millis()), usage.memory.to_string()),
-            None => ("-".into(), "-".into()),
-        };
-        let mark = if self.passed() { style("ok").green() } else { style("FAILED").red().bold() };
-        write!(f, "{caught:>13} {time:>9} {memory:>7}  {mark}")
+        let passed = self.report.failure.is_none() && self.uncaught.is_empty();
+        f.write_str(&row(&self.problem.name, &self.report, &self.stages, &caught, passed))?;
+        self.cpp.iter().try_for_each(|(report, stages)| {
+            write!(f, "\n{}", row("  in C++", report, stages, "", report.failure.is_none()))
+        })
     }
+}
+
+fn row(name: &str, report: &Report, stages: &Stages, caught: &str, passed: bool) -> String {
+    let Stages { samples, traps, small, largest } = *stages;
+    let counts = format!("{samples:>7} {traps:>6} {:>7} {largest:>8}", grouped(small));
+    let (time, memory) = match report.heaviest.filter(|_| report.failure.is_none()) {
+        Some(usage) => (format!("{} ms", usage.time.as_millis()), usage.memory.to_string()),
+        None => ("-".into(), "-".into()),
+    };
+    let mark = if passed { style("ok").green() } else { style("FAILED").red().bold() };
+    format!("{name:<22} {counts} {caught:>13} {time:>9} {memory:>7}  {mark}")
 }

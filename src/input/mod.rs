@@ -19,6 +19,7 @@ mod spec;
 mod survey;
 #[cfg(test)]
 mod tests;
+#[allow(dead_code)]
 mod typed;
 mod values;
 

@@ -2,77 +2,11 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::process::{Child, ChildStderr, Stdio};
-use std::time::Duration;
+use std::net::{Ipv4Addr, TcpListener};
 
-use common::{BINARY, Folder};
+use common::Folder;
+use common::browser::{HEADERS, Listening, status};
 use serde_json::{Value, json};
-
-/// What the extension sends in Chrome.
-const HEADERS: &str =
-    "Host: localhost:1\r\nOrigin: chrome-extension://abc\r\nContent-Type: application/json";
-
-struct Listening {
-    child: Child,
-    remarks: BufReader<ChildStderr>,
-    port: u16,
-}
-
-impl Listening {
-    fn start(folder: &Folder) -> Self {
-        let mut command = folder.command(BINARY);
-        command.args(["new", "round", "--listen", "--port", "0"]);
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let remarks = BufReader::new(child.stderr.take().unwrap());
-        let mut listening = Self { child, remarks, port: 0 };
-        let remark = listening.remark();
-        let address = remark.strip_prefix("listening on 127.0.0.1:").expect(&remark);
-        listening.port = address.split(';').next().unwrap().parse().unwrap();
-        listening
-    }
-
-    fn remark(&mut self) -> String {
-        let mut line = String::new();
-        self.remarks.read_line(&mut line).unwrap();
-        line
-    }
-
-    fn open(&self, method: &str, headers: &str, length: u64, body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let head = format!("{method} / HTTP/1.1\r\n{headers}\r\nContent-Length: {length}\r\n\r\n");
-        stream.write_all((head + body).as_bytes()).unwrap();
-        stream
-    }
-
-    fn send(&self, problem: &Value) {
-        let body = problem.to_string();
-        assert_eq!(status(self.open("POST", HEADERS, body.len() as u64, &body)), "200");
-    }
-
-    /// Waits for it to end by itself, and gives what it printed.
-    fn finish(mut self) -> String {
-        let mut printed = String::new();
-        self.child.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
-        assert!(self.child.wait().unwrap().success(), "{}", self.remark());
-        printed
-    }
-}
-
-impl Drop for Listening {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-fn status(mut stream: TcpStream) -> String {
-    let mut start = [0; "HTTP/1.1 200".len()];
-    stream.read_exact(&mut start).unwrap();
-    String::from_utf8_lossy(&start[9..]).into_owned()
-}
 
 fn problem(name: &str, batch_size: usize) -> Value {
     json!({
@@ -115,13 +49,13 @@ fn a_contest_arrives_with_its_samples_and_limits() {
 #[test]
 fn nothing_is_overwritten_doubled_or_mixed() {
     let folder = Folder::new();
-    folder.write("round/a.rs", "mine").write("round/tests/a/1.in", "mine");
+    folder.write("round/a.rs", "mine").write("round/tests/a/1.in", "1\r\n5");
     assert!(receive(&folder, &problem("A. Stones", 1)).contains("2 samples"));
     assert!(receive(&folder, &problem("A. Stones", 1)).contains("samples go in round/tests/a\n"));
     assert!(receive(&folder, &problem("A. Coins", 1)).starts_with("a_2: "));
     let files =
         ["a.rs", "tests/a/1.in", "tests/a/2.in"].map(|f| folder.read(&format!("round/{f}")));
-    assert_eq!(files, ["mine", "mine", "1\n5\n"]);
+    assert_eq!(files, ["mine", "1\r\n5", "1\n5\n"]);
     for absent in ["1.out", "4.in"] {
         assert!(!folder.path().join("round/tests/a").join(absent).exists());
     }
@@ -168,4 +102,92 @@ fn a_port_in_use_is_named() {
     let port = taken.local_addr().unwrap().port().to_string();
     let run = common::grundy(&["new", "round", "--listen", "--port", &port]).expect_status(2);
     assert!(run.stderr.contains(&format!("cannot listen on port {port}")), "{run}");
+}
+
+/// The names under which the problems were stored, in the order in which that was printed.
+fn names_after(folder: &Folder, problems: &[Value]) -> String {
+    let listening = Listening::with(folder, &["--lang", "cpp"]);
+    problems.iter().for_each(|problem| listening.send(problem));
+    let printed = listening.finish();
+    printed.lines().map(|line| line.split(':').next().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+fn in_batch(id: &str, size: usize, title: &str) -> Value {
+    let mut problem = problem(title, size);
+    problem["batch"]["id"] = json!(id);
+    problem
+}
+
+#[test]
+fn a_batch_ends_only_when_each_of_its_problems_has_come() {
+    for batch in [
+        [("x", 3, "D"), ("x", 3, "D"), ("x", 3, "E"), ("x", 3, "F")],
+        // A click on one problem while the contest is on its way.
+        [("x", 3, "D"), ("y", 1, "D"), ("x", 3, "E"), ("x", 3, "F")],
+        // A second click after the first batch broke off.
+        [("x", 3, "D"), ("y", 3, "D"), ("y", 3, "E"), ("y", 3, "F")],
+    ] {
+        let problems = batch.map(|(id, size, title)| in_batch(id, size, title));
+        assert_eq!(names_after(&Folder::new(), &problems), "d e f");
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_order() {
+    let labels: Vec<String> = (1..=60).map(|number| number.to_string()).collect();
+    let problems: Vec<_> =
+        labels.iter().map(|n| problem(&format!("Problem {n} - X"), 60)).collect();
+    assert_eq!(names_after(&Folder::new(), &problems), labels.join(" "));
+}
+
+#[test]
+fn two_problems_of_one_title_and_address_stay_apart() {
+    let (folder, mut problems) = (Folder::new(), [problem("A", 2), problem("A", 2)]);
+    problems[1]["tests"] = json!([{"input": "7\n", "output": "8\n"}]);
+    for _ in 0..2 {
+        assert_eq!(names_after(&folder, &problems), "a a_2");
+    }
+    assert!(!folder.path().join("round/tests/a/3.in").exists());
+}
+
+#[test]
+fn a_folder_is_taken_only_if_it_is_empty_or_holds_one_of_the_samples() {
+    let remembered = ("problem.toml", "time_limit_ms = 70 # mine\n");
+    for (files, name) in [
+        (&[][..], "a"),
+        (&[("1.in", "9 9\n"), ("1.out", "first\n")], "a_2"),
+        (&[("1.in", "0\n"), ("1.out", "42\n")], "a_2"),
+        (&[("secret/big.in", "9 9\n")], "a_2"),
+        (&[remembered], "a_2"),
+        (&[remembered, ("mine.in", "1 5"), ("mine.out", "first\r\n")], "a"),
+    ] {
+        let folder = Folder::new();
+        folder.grundy(&["new", "round", "--lang", "cpp"]).expect_status(0);
+        files
+            .iter()
+            .for_each(|(file, text)| _ = folder.write(&format!("round/tests/a/{file}"), text));
+        assert_eq!(names_after(&folder, &[problem("A. Stones", 1)]), name, "{files:?}");
+        let settings = folder.read(&format!("round/tests/{name}/problem.toml"));
+        assert_eq!(settings.parse::<toml::Table>().unwrap()["title"].as_str(), Some("A. Stones"));
+        for (file, text) in files {
+            assert!(folder.read(&format!("round/tests/a/{file}")).ends_with(text));
+        }
+    }
+}
+
+#[test]
+fn the_names_of_input_and_output_files_are_kept_if_they_are_plain() {
+    let file = |name| json!({"type": "file", "fileName": name});
+    for (input, output, kept) in [
+        (file("a.in"), file("A.OUT"), "input_file = \"a.in\"\noutput_file = \"A.OUT\"\n"),
+        (json!({"type": "stdin"}), file("a.out"), "output_file = \"a.out\"\n"),
+        (json!({"type": "regex", "pattern": "a.*"}), file("a.out"), ""),
+        (file("../a.in"), file("a\".out"), ""),
+    ] {
+        let (folder, mut problem) = (Folder::new(), problem("A", 1));
+        (problem["input"], problem["output"]) = (input, output);
+        receive(&folder, &problem);
+        let settings = folder.read("round/tests/a/problem.toml");
+        assert_eq!(settings.split_once("interactive = false\n").unwrap().1, kept);
+    }
 }

@@ -6,19 +6,28 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::common::Outcome;
-use crate::contest::{Added, Contest, Listener, Name};
+use crate::contest::{
+    Added, Batches, Contest, Language, Listener, Name, Problem, Sample, Settings,
+};
+use crate::problems;
 use crate::terminal::counted;
-use crate::text::number;
+use crate::text::{MEBIBYTE, number};
 
 /// Make a contest folder: for each problem a solution, a brute force and a place for samples
 ///
 /// Run it again to add problems. It never overwrites a file.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  grundy new round-1 --problems a,b,c")]
+#[command(
+    after_help = "Example:\n  grundy new round --lang cpp --problems a-f\n  grundy new round --lang python --listen"
+)]
 pub struct Args {
     /// The folder to make or add to
     dir: PathBuf,
-    /// The problems' names [default: a, unless listening]
+    /// The language [default: from grundy.toml, else that of the folder's solutions, else rust]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Language>,
+    /// Such as a,b,c or a-f; poj-1704 and the others of `grundy list` bring their samples
+    /// [default: a, unless listening]
     #[arg(long, value_name = "NAMES")]
     problems: Vec<String>,
     /// Take one problem or contest from the Competitive Companion browser extension
@@ -36,20 +45,67 @@ pub fn run(args: Args) -> Result<Outcome> {
         typed => Name::list(typed)?,
     };
     let listener = args.listen.then(|| Listener::bind(args.port)).transpose()?;
-    let contest = Contest::create(&args.dir)?;
+    let mut contest = Contest::create(&args.dir, args.lang)?;
     for name in names {
-        print(&contest.add(name)?);
+        print(&match problems::find(&name.to_string()) {
+            Ok(problem) => contest.add_whole(&name, &from_course(&problem)?)?,
+            Err(_) => contest.add(name)?,
+        });
     }
     if let Some(listener) = listener {
-        remark!("listening on 127.0.0.1:{}; click Competitive Companion's button", listener.port);
-        for arrival in listener {
-            match arrival {
-                Ok(problem) => print(&contest.receive(&problem)?),
-                Err(reason) => remark!("refused a request: {reason}"),
-            }
-        }
+        listen(listener, &mut contest)?;
     }
     Ok(Outcome::Passed)
+}
+
+fn listen(mut listener: Listener, contest: &mut Contest) -> Result<()> {
+    remark!("listening on 127.0.0.1:{}; click Competitive Companion's button", listener.port);
+    let mut batches = Batches::default();
+    while !batches.are_complete()
+        && let Some(arrival) = listener.next()
+    {
+        match arrival {
+            Ok(message) if batches.record(&message) => {
+                let name = Name::from_title(&message.problem.settings.title);
+                print(&contest.add_whole(&name, &message.problem)?);
+                describe(&message.problem.settings);
+                message.warnings.iter().for_each(|warning| remark!("warning: {warning}"));
+            }
+            Ok(_) => {}
+            Err(reason) => remark!("refused a request: {reason}"),
+        }
+    }
+    Ok(())
+}
+
+fn from_course(problem: &problems::Problem) -> Result<Problem> {
+    let (manifest, limits) = (&problem.manifest, problem.limits());
+    let settings = Settings {
+        title: manifest.title.clone(),
+        url: Some(manifest.link.clone()),
+        time_limit_ms: Some(limits.time.as_millis().try_into()?),
+        memory_limit_mb: Some(limits.memory / MEBIBYTE),
+        interactive: problem.is_interactive(),
+        tolerance: manifest.tolerance,
+        ..Settings::default()
+    };
+    let samples = problem.answered_samples()?.into_iter();
+    Ok(Problem {
+        settings,
+        samples: samples.map(|(input, output)| Sample { input, output }).collect(),
+    })
+}
+
+/// Says what a contestant who skims the statement would miss.
+fn describe(settings: &Settings) {
+    let notes = [
+        settings.interactive.then(|| "is interactive".to_owned()),
+        settings.input_file.as_ref().map(|file| format!("reads {file}")),
+        settings.output_file.as_ref().map(|file| format!("writes {file}")),
+    ];
+    if notes.iter().any(Option::is_some) {
+        outln!("   it {}", notes.iter().flatten().format(" and "));
+    }
 }
 
 fn print(added: &Added) {

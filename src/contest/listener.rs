@@ -1,6 +1,5 @@
 //! Takes problems from the browser extension, and from no web page.
 
-use std::collections::HashMap;
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::mpsc::{self, Receiver};
@@ -10,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use bytesize::ByteSize;
 use tiny_http::{Method, Request, Response, Server};
 
-use super::Problem;
+use super::companion::Message;
 use crate::text::{MEBIBYTE, excerpt};
 
 const MAX_BODY: u64 = 32 * MEBIBYTE;
@@ -18,13 +17,10 @@ const MAX_BODY: u64 = 32 * MEBIBYTE;
 /// An HTTP status, and the reason for it.
 type Refusal = (u16, String);
 
-/// Yields each problem, or why a request was refused, until one batch of problems is complete.
+/// Yields each problem, or why a request was refused, in the order in which they came.
 pub struct Listener {
     pub port: u16,
-    arrivals: Receiver<Result<Problem, String>>,
-    /// How many problems of each batch have come.
-    batches: HashMap<String, usize>,
-    is_done: bool,
+    arrivals: Receiver<Result<(Message, Request), String>>,
 }
 
 impl Listener {
@@ -39,44 +35,41 @@ impl Listener {
             for request in server.incoming_requests() {
                 let sender = sender.clone();
                 // A client that stalls must not hold up the next.
-                thread::spawn(move || _ = sender.send(answer(request)));
+                thread::spawn(move || _ = sender.send(take(request)));
             }
         });
-        Ok(Self { port, arrivals, batches: HashMap::new(), is_done: false })
+        Ok(Self { port, arrivals })
     }
 }
 
 impl Iterator for Listener {
-    type Item = Result<Problem, String>;
+    type Item = Result<Message, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.is_done {
-            return None;
-        }
-        let arrival = self.arrivals.recv().ok()?;
-        if let Ok(problem) = &arrival {
-            self.is_done = problem.batch.as_ref().is_none_or(|batch| {
-                let arrived = self.batches.entry(batch.id.clone()).or_default();
-                *arrived += 1;
-                *arrived >= batch.size
-            });
-        }
-        Some(arrival)
+        // The extension sends the next problem once this one is answered, so answering here keeps
+        // their order. It hangs up after a moment, and its problem is still good.
+        Some(self.arrivals.recv().ok()?.map(|(message, request)| {
+            let _ = request.respond(Response::empty(200));
+            message
+        }))
     }
 }
 
-fn answer(mut request: Request) -> Result<Problem, String> {
+/// Answers only a request that it refuses.
+fn take(mut request: Request) -> Result<(Message, Request), String> {
     if request.body_length().is_some_and(|length| length as u64 > MAX_BODY) {
         let (status, reason) = too_large();
         // Dropping a request allocates all of its stated length, so this one is leaked instead.
         std::mem::forget(request.upgrade("", Response::empty(status)));
         return Err(reason);
     }
-    let problem = check_sender(&request).and_then(|()| read(&mut request));
-    let (status, text) = problem.as_ref().err().cloned().unwrap_or((200, String::new()));
-    // The extension hangs up after a moment, and its problem is still good.
-    let _ = request.respond(Response::from_string(text).with_status_code(status));
-    problem.map_err(|(_, reason)| reason)
+    match check_sender(&request).and_then(|()| read(&mut request)) {
+        Ok(message) => Ok((message, request)),
+        Err((status, reason)) => {
+            let _ = request.respond(Response::from_string(&reason).with_status_code(status));
+            Err(reason)
+        }
+    }
 }
 
 /// The extension posts JSON to `localhost` from its background script.
@@ -106,13 +99,13 @@ fn check_sender(request: &Request) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn read(request: &mut Request) -> Result<Problem, Refusal> {
+fn read(request: &mut Request) -> Result<Message, Refusal> {
     let mut body = Vec::new();
     let read = request.as_reader().take(MAX_BODY + 1).read_to_end(&mut body);
     if read.map_err(|error| (400, format!("it broke off: {error}")))? as u64 > MAX_BODY {
         return Err(too_large());
     }
-    Problem::parse(&body).map_err(|error| (400, format!("{error:#}").chars().take(200).collect()))
+    Message::parse(&body).map_err(|error| (400, format!("{error:#}").chars().take(200).collect()))
 }
 
 fn too_large() -> Refusal {

@@ -1,26 +1,35 @@
-//! A contest folder: `a.rs` and `a_brute.rs` for each problem, and its samples in `tests/a/`.
+//! A contest folder: `a.cpp` and `a_brute.cpp` for each problem, and its samples in `tests/a/`.
 
+mod batches;
+mod cargo;
 mod companion;
+mod files;
 mod listener;
-mod manifest;
 mod name;
+mod problem;
+mod template;
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 
-use crate::catalog::ENTRIES;
-use crate::text::{self, MEBIBYTE};
-pub use companion::Problem;
-use companion::{Sample, Settings};
+use crate::config;
+pub use batches::Batches;
+use files::{create, create_folder};
 pub use listener::Listener;
 pub use name::Name;
+pub use problem::{Problem, Sample, Settings};
+#[allow(unused_imports)]
+pub use template::{Language, is_template};
+use template::{Preferences, Templates};
 
-/// Nothing in it is ever overwritten: files are only created, and `Cargo.toml` only added to.
+/// Nothing in it is ever overwritten: files are only created, and TOML files only added to.
 pub struct Contest {
     root: PathBuf,
+    templates: Templates,
+    /// Two problems of one contest may share their title and address.
+    filled: Vec<Name>,
 }
 
 /// What adding a problem did.
@@ -35,58 +44,54 @@ pub struct Added {
 }
 
 impl Contest {
-    /// Makes the folder, or whatever it lacks.
-    pub fn create(root: &Path) -> Result<Self> {
+    /// Makes the folder, or whatever it lacks. Without a `language`, `grundy.toml` decides, then
+    /// the problems that are there already, and else it is Rust.
+    pub fn create(root: &Path, language: Option<Language>) -> Result<Self> {
         ensure!(!root.is_file(), "{} is a file, not a folder", root.display());
-        let contest = Self { root: root.to_owned() };
-        for (file, text) in [
-            ("Cargo.toml", include_str!("templates/contest.toml")),
-            (".gitignore", "/target\n"),
-            ("grundy/Cargo.toml", include_str!("templates/snippets.toml")),
-            ("grundy/src/lib.rs", "pub mod snippets;\n"),
-            ("grundy/src/snippets.rs", include_str!("../snippets.rs")),
-        ] {
-            create(&root.join(file), text)?;
+        let configs = config::files(Some(root))?;
+        let preferences = Preferences::read(&configs)?;
+        let language = language.or(preferences.language).or_else(|| language_in(root));
+        let templates = preferences.templates(language.unwrap_or(Language::Rust))?;
+        create_folder(root)?;
+        if templates.language == Language::Rust {
+            cargo::create_package(root, &configs)?;
         }
-        for entry in ENTRIES {
-            create(&root.join(format!("grundy/snippets/{}.rs", entry.name)), entry.source)?;
-        }
-        Ok(contest)
+        Ok(Self { root: root.to_owned(), templates, filled: Vec::new() })
     }
 
+    /// Adds a problem of which only the name is known.
     pub fn add(&self, name: Name) -> Result<Added> {
-        let programs = [
-            (name.to_string(), include_str!("templates/solution.rs")),
-            (format!("{name}{}", name::BRUTE), include_str!("templates/brute.rs")),
-        ];
+        self.add_sources(name, &Settings::default())
+    }
+
+    /// Adds a problem with its limits and samples. The A of another contest becomes `a_2`; the same
+    /// problem sent again keeps its name.
+    pub fn add_whole(&mut self, name: &Name, problem: &Problem) -> Result<Added> {
+        let is_free = |name: &Name| {
+            !self.filled.contains(name) && problem.belongs_in(&self.sample_folder(name))
+        };
+        let name = name.variants().find(is_free).expect("the variants have no end");
+        self.filled.push(name.clone());
+        let added = self.add_sources(name, &problem.settings)?;
+        Ok(Added { new_samples: problem.store(&added.sample_folder)?, ..added })
+    }
+
+    fn add_sources(&self, name: Name, settings: &Settings) -> Result<Added> {
+        let Templates { language, brute, .. } = &self.templates;
+        let programs = [name.to_string(), format!("{name}{}", name::BRUTE)];
         let mut sources = Vec::new();
-        for (program, template) in &programs {
-            let path = self.root.join(format!("{program}.rs"));
+        for (program, template) in programs.iter().zip([&self.templates.solution(settings), brute])
+        {
+            let path = self.root.join(format!("{program}.{}", language.extension()));
             let created = create(&path, template)?;
             sources.push((path, created));
         }
         let sample_folder = self.sample_folder(&name);
         create_folder(&sample_folder)?;
-        let programs = programs.map(|(program, _)| program);
-        let warning = manifest::declare(&self.root.join("Cargo.toml"), &programs).err();
+        let declared = (*language == Language::Rust).then(|| cargo::declare(&self.root, &programs));
+        let warning = declared.and_then(Result::err);
         let warning = warning.map(|error| format!("cargo will not build `{name}`: {error:#}"));
         Ok(Added { name, sources, sample_folder, new_samples: 0, warning })
-    }
-
-    /// Adds a problem from the browser, with its limits and samples.
-    pub fn receive(&self, problem: &Problem) -> Result<Added> {
-        let settings = problem.settings();
-        // The A of another contest becomes `a_2`; the same problem sent again keeps its name.
-        let is_free = |name: &Name| {
-            let path = self.sample_folder(name).join(SETTINGS);
-            let held = text::read(&path, MEBIBYTE).map(|text| toml::from_str::<Settings>(&text));
-            !path.exists() || matches!(held, Ok(Ok(held)) if held.is_same_problem(&settings))
-        };
-        let name = Name::from_title(&settings.title).variants().find(is_free);
-        let mut added = self.add(name.expect("the variants have no end"))?;
-        create(&added.sample_folder.join(SETTINGS), &toml::to_string(&settings)?)?;
-        added.new_samples = add_samples(&added.sample_folder, &problem.tests)?;
-        Ok(added)
     }
 
     fn sample_folder(&self, name: &Name) -> PathBuf {
@@ -94,38 +99,12 @@ impl Contest {
     }
 }
 
-const SETTINGS: &str = "problem.toml";
-
-/// Writes those that `folder` lacks under free numbers, so that none is paired with a user's file.
-fn add_samples(folder: &Path, samples: &[Sample]) -> Result<usize> {
-    let file = |number: usize, extension: &str| folder.join(format!("{number}.{extension}"));
-    let is_free = |&number: &usize| ["in", "out", "ans"].iter().all(|e| !file(number, e).exists());
-    let holds = |number, extension: &str, text: &str| {
-        fs::read(file(number, extension)).is_ok_and(|held| held == text.as_bytes())
+/// The language of the folder's solutions, if they all have the same.
+fn language_in(root: &Path) -> Option<Language> {
+    let problems = root.join("tests").read_dir().ok()?.flatten().map(|entry| entry.file_name());
+    let stems = problems.map(|name| root.join(name)).collect_vec();
+    let is_used = |language: &Language| {
+        stems.iter().any(|stem| stem.with_extension(language.extension()).is_file())
     };
-    let taken: Vec<usize> = (1..).take_while(|number| !is_free(number)).collect();
-    let is_new = |sample: &&Sample| {
-        !taken.iter().any(|&n| holds(n, "in", &sample.input) && holds(n, "out", &sample.output))
-    };
-    let mut written = 0;
-    for (sample, number) in samples.iter().filter(is_new).zip((1..).filter(is_free)) {
-        create(&file(number, "in"), &sample.input)?;
-        create(&file(number, "out"), &sample.output)?;
-        written += 1;
-    }
-    Ok(written)
-}
-
-/// Whether the file was new. One that exists is left as it is.
-fn create(path: &Path, text: &str) -> Result<bool> {
-    path.parent().map(create_folder).transpose()?;
-    match File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes())) {
-        Ok(()) => Ok(true),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(error) => Err(error).with_context(|| format!("cannot write {}", path.display())),
-    }
-}
-
-fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+    Language::all().filter(is_used).exactly_one().ok()
 }

@@ -113,6 +113,17 @@ impl Problem {
         self.folder.has(CPP_SOLUTION)
     }
 
+    /// Each input with its answer. An interactive problem has no answers, and so none.
+    pub fn answered_samples(&self) -> Result<Vec<(String, String)>> {
+        let read = |name: &str, kind| self.folder.read(&format!("samples/{name}.{kind}"));
+        let names = self.folder.stems("samples", "out");
+        names.iter().map(|name| Ok((read(name, "in")?, read(name, "out")?))).collect()
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.folder.has(INTERACTOR)
+    }
+
     fn build(&self, file: &str, builder: &Builder) -> Result<Program> {
         builder.text(&self.folder.name_of(file), &self.folder.read(file)?)
     }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code)] // Each test file uses a part of this.
 
+pub mod browser;
+
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -78,9 +78,9 @@ fn a_slow_first_launch_is_no_time_out() {
 #[test]
 fn waiting_for_a_core_is_no_time_out() {
     let folder = Folder::new();
-    let spin_for_100_ms =
-        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 10); }";
-    folder.write("spin.c", spin_for_100_ms).sample("1", "", "").run("test spin.c", 0);
+    let spin_for_100_ms = "#include <stdio.h>\n#include <time.h>\n\
+        int main() { while (clock() < CLOCKS_PER_SEC / 10); puts(\"ok\"); }";
+    folder.write("spin.c", spin_for_100_ms).sample("1", "", "ok").run("test spin.c", 0);
     // Beside five busy loops on its core, 100 ms of work take 600 ms.
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
@@ -118,7 +118,10 @@ fn nothing_outlives_a_time_limit() {
 #[test]
 fn nothing_outlives_a_solution_that_ends() {
     let folder = Folder::new();
-    folder.script("parent", "sleep 100 & echo $! > ids").sample("1", "", "").run("test parent", 0);
+    folder
+        .script("parent", "sleep 100 & echo $! > ids; cat")
+        .sample("1", "1", "1")
+        .run("test parent", 0);
     assert_all_die(&folder);
 }
 

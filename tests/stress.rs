@@ -69,14 +69,18 @@ fn saved_cases_run_first_and_are_not_saved_twice() {
     let easy = "stress a --brute brute --input n=1..9 --cases 5 --seed 1 --json";
     let failure = json!({
         "verdict": "WA", "input": "700\n", "expected": "700\n", "actual": "0\n",
-        "reason": "line 1: expected `700`, got `0`", "file": "tests/stress-1.in",
+        "reason": "line 1: expected `700`, got `0`", "file": "tests/stress-1.in", "flaky": false,
     });
-    let whole = json!({ "cases": 1, "seed": 1, "failure": failure, "warnings": [] });
+    let whole =
+        json!({ "cases": 1, "seed": 1, "failure": failure, "warnings": [], "checked": true });
     assert_eq!(folder.run(easy, 1).json(), whole);
-    assert_eq!(folder.path().join("tests").read_dir().unwrap().count(), 2);
+    assert!(!folder.path().join("tests/stress-2.in").exists());
 
     let passed = folder.script("a", "cat").run(easy, 0).json();
-    assert_eq!(passed, json!({ "cases": 6, "seed": 1, "failure": null, "warnings": [] }));
+    assert_eq!(
+        passed,
+        json!({ "cases": 6, "seed": 1, "failure": null, "warnings": [], "checked": true })
+    );
     folder.write("tests/stress-1.out", "from a wrong brute force");
     folder.run(easy, 0).says("is not what the brute force now prints");
 }
@@ -88,7 +92,8 @@ fn a_generator_gives_its_smallest_failure_and_a_validator_shrinks_it() {
         folder.script("gen", "[ $# = 1 ] && echo $(($1 == 40 ? 999 : 100000 + $1))");
         folder.script("valid", "read n && [ $n -ge 750 ]");
         let run = folder.run(&format!("stress a --brute brute --gen gen --seed 1 {options}"), 1);
-        run.says("(generator seed 40)");
+        let offers_help = run.says("(generator seed 40)").stderr.contains("To shrink it, add");
+        assert_eq!(offers_help, str::is_empty(options));
         folder.read("tests/stress-1.in")
     };
     assert_eq!(failing_input(""), "999\n");
@@ -107,25 +112,7 @@ fn a_helpers_fault_is_reported_as_its_own() {
     insta::assert_snapshot!(run);
     folder.run("stress a --gen bad --seed 10", 2).says("with seed 13: the generator bad failed");
     folder.run("stress a --gen gen --validator bad --seed 10", 2).says("validator bad failed");
-    assert!(!folder.path().join("tests").exists());
-}
-
-#[test]
-fn a_generator_that_ignores_its_seed_earns_a_warning() {
-    let folder = Folder::new();
-    folder.script("a", "cat").script("gen", "echo 4");
-    let command = "stress a --brute a --gen gen --cases 30";
-    folder
-        .run(command, 0)
-        .says("warning: the generator repeats itself: 1 different input among 30");
-    folder.script("gen", "echo $1").run(command, 0).never_says("warning");
-}
-
-#[test]
-fn a_spec_with_one_input_earns_a_warning() {
-    let folder = Folder::new();
-    folder.script("a", "").run("stress a --input n=1-9 -n 20", 0).says("the same input every time");
-    folder.run("stress a --input n=1..2 -n 20 --seed 1", 0).never_says("warning");
+    assert!(!folder.path().join("tests/stress-1.in").exists());
 }
 
 #[test]
@@ -197,4 +184,80 @@ fn a_call_that_could_check_nothing_is_refused() {
     folder.run("stress a --brute brute", 2).says("--input");
     folder.run("stress a --input n=1..9 --cases 0", 2).says("at least one case");
     folder.run("stress a --input n=1..9 --strict", 2).says("add --brute");
+}
+
+#[test]
+fn a_generator_and_a_validator_get_their_arguments() {
+    let folder = wrong_from_700("n=0");
+    folder.script("gen", r#"[ "$2" = "two words" ] && echo $(($1 + ${3#--seed=}))"#);
+    folder.script("valid", "read n && [ $1 = --least ] && [ $n -ge $2 ]");
+    let arguments = r#"--gen-args '900 "two words" --seed={seed}' --validator-args '--least 800'"#;
+    folder.run(
+        &format!("stress a --brute brute --gen gen --validator valid {arguments} --seed 5"),
+        1,
+    );
+    assert_eq!(folder.read("tests/stress-1.in"), "800\n");
+    folder.run("stress a --input n=1..9 --gen-args 5", 2).says("--gen-args needs --gen");
+}
+
+#[test]
+fn a_solution_alone_repeats_the_last_run_of_its_problem() {
+    let folder = wrong_from_700("n=0");
+    let mine = "# round 5\r\ntitle = 'A'  # easy\r\n";
+    folder
+        .write("tests/a/problem.toml", mine)
+        .script("a_brute", "echo yes")
+        .script("a", "echo YES");
+    folder.run("stress a", 2).says("give the form of an input");
+    folder.script("a", "read n; echo YES").script("valid", "read n; [ $n -le 9 ]");
+    let first =
+        folder.run("stress a --input n=1..9 --validator valid --ignore-case -n 5 --seed 1", 0);
+    let again = folder.run("stress a -n 5 --seed 1", 0).says("brute force: a_brute");
+    assert_eq!(again.stdout, first.stdout);
+    again.says("AC on 5").says("as last time: --ignore-case --input 'n=1..9' --validator valid");
+
+    // The largest inputs are remembered apart, and are not put to the brute force.
+    folder.run("stress a --input n=1..1e9 --max", 0).says("no crash on 10 cases");
+    folder.run("stress a --max", 0).says("n=1..1e9").never_says("AC");
+    Run::of(
+        folder
+            .command(BINARY)
+            .current_dir(folder.path().join("tests"))
+            .args(["stress", "../a", "-n", "5"]),
+    )
+    .expect_status(0)
+    .says("--input 'n=1..9' --validator ../valid");
+    folder.run("stress a --no-brute -n 5", 0).says("no crash on 5");
+    // A command that gives its own inputs takes nothing from the last.
+    folder.run("stress a --input n=1..9", 1);
+    let tables = "\r\n[[stress]]\r\ninput = \"n=1..9\"\r\n\r\n[[stress]]\r\ninput = \"n=1..1e9\"\r\nmax = true\r\n";
+    assert_eq!(folder.read("tests/a/problem.toml"), format!("{mine}{tables}"));
+}
+
+#[test]
+fn problems_that_share_a_folder_are_remembered_apart() {
+    let folder = wrong_from_700("n=0");
+    folder.script("b", "cat").run("stress a --brute brute --input n=1..9 -n 5", 0);
+    folder.run("stress b", 2).says("give the form of an input");
+    folder.run("stress b --input m=5..6 -n 5", 0);
+    folder.run("stress a -n 5", 0).says("--brute brute --input 'n=1..9'");
+    folder.write("b_brute.py", "").write("b_brute.c", "").write("b_brute.exe", "");
+    folder.run("stress b", 2).says("both b_brute.c and b_brute.py");
+}
+
+#[test]
+fn a_file_that_cannot_be_kept_whole_is_left_alone() {
+    let folder = wrong_from_700("n=0");
+    let gbk = b"# \xCF\xC8\xCA\xD6\n";
+    folder.write("tests/problem.toml", gbk);
+    folder.run("stress a --input n=1..9 -n 5", 0).says("the options are not kept");
+    assert_eq!(std::fs::read(folder.path().join("tests/problem.toml")).unwrap(), gbk);
+}
+
+#[test]
+fn an_untouched_template_is_no_brute_force() {
+    let folder = Folder::new();
+    folder.run("new . --lang python --problems a", 0);
+    let run = folder.write("a.py", "print(input())").run("stress a.py --input n=1..9 -n 2", 0);
+    run.says("a_brute.py is still the template").says("no crash on 2 cases");
 }

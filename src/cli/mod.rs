@@ -11,6 +11,7 @@ mod matrix;
 mod new;
 mod precision;
 mod problem;
+mod run;
 mod snippet;
 mod solve;
 mod stress;
@@ -38,6 +39,7 @@ enum Command {
     Problem(problem::Args),
     New(new::Args),
     Bundle(bundle::Args),
+    Run(run::Args),
     Test(test::Args),
     Stress(stress::Args),
     Gen(r#gen::Args),
@@ -58,6 +60,7 @@ pub fn main() -> ExitCode {
         Command::Problem(args) => problem::run(args),
         Command::New(args) => new::run(args),
         Command::Bundle(args) => bundle::run(args),
+        Command::Run(args) => run::run(args),
         Command::Test(args) => test::run(args),
         Command::Stress(args) => stress::run(args),
         Command::Gen(args) => r#gen::run(args),

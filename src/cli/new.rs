@@ -86,7 +86,7 @@ fn from_course(problem: &problems::Problem) -> Result<Problem> {
         time_limit_ms: Some(limits.time.as_millis().try_into()?),
         memory_limit_mb: Some(limits.memory / MEBIBYTE),
         interactive: problem.is_interactive(),
-        tolerance: manifest.tolerance,
+        tolerance: manifest.rules.tolerance,
         ..Settings::default()
     };
     let samples = problem.answered_samples()?.into_iter();

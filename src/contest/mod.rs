@@ -20,7 +20,6 @@ use files::{create, create_folder};
 pub use listener::Listener;
 pub use name::Name;
 pub use problem::{Problem, Sample, Settings};
-#[allow(unused_imports)]
 pub use template::{Language, is_template};
 use template::{Preferences, Templates};
 

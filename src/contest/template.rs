@@ -165,7 +165,6 @@ impl Templates {
 
 /// Whether the file is a brute force as `new` wrote it, with no rules in it yet. An editor may have
 /// changed its white space.
-#[allow(dead_code)]
 pub fn is_template(path: &Path) -> bool {
     let digest = |bytes: &[u8]| {
         let bare: String = text::decode(bytes).split_whitespace().collect();

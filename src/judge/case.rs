@@ -1,40 +1,74 @@
 //! Gives a solution its verdict on one input.
 
-use anyhow::Result;
+use std::borrow::Cow;
+use std::time::Duration;
 
-use super::checker::{Checker, Protocol};
-use super::compare::{self, Comparison, Place};
+use anyhow::{Result, bail, ensure};
+
+use super::checker::{CaseFiles, Checker, Protocol, Ruling};
+use super::cleanup::ensure_uninterrupted;
+use super::compare::{Comparison, Place};
 use super::interaction::{Transcript, interact};
 use super::limits::{Limits, Verdict};
 use super::program::{Program, Run};
 use super::turns::confirming_timeouts;
+use super::workplace::Files;
 
 const FLUSH_HINT: &str =
     "both programs were waiting: does the solution flush its output after each line?";
+const MAX_PASSES: u32 = 100;
+/// A failure is tried this many more times, or until they have taken this long.
+const REPEATS: (u32, Duration) = (4, Duration::from_secs(1));
 
 #[derive(Clone, Default)]
 pub struct Judge {
     pub limits: Limits,
-    /// Beside an interactor only a checker counts, and it reads the interactor's log.
+    /// Beside a testlib interactor, it takes the interactor's log for the output.
     pub comparison: Comparison,
+    pub ignore_case: bool,
     pub interactor: Option<Checker>,
+    pub files: Files,
+    /// The least score that counts as accepted.
+    pub full_score: Option<f64>,
 }
 
 pub struct Judgement {
     pub verdict: Verdict,
     /// Why, in a line or a few. Empty if accepted.
     pub reason: String,
+    /// What may help to mend a failure.
+    pub hints: Vec<String>,
+    pub evidence: Evidence,
+    pub score: Option<f64>,
     /// The solution's run: its output, time and memory.
     pub run: Run,
     /// Known for a wrong answer that no checker gave.
     pub difference: Option<Place>,
     pub transcript: Option<Transcript>,
+    /// The number and the input of the last pass, if there were several.
+    pub(super) later_pass: Option<(u32, Vec<u8>)>,
 }
 
+/// What a pass rests on, from the weakest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// Nothing looked at the output.
+    #[default]
+    None,
+    /// The output was empty, and was accepted.
+    Empty,
+    /// The interactor accepted, but it may have left the judging to a reader of its log.
+    UnreadLog,
+    Checked,
+}
+
+/// A failure that passed on the same input, after so many runs.
+#[derive(Clone, Copy)]
+pub struct Flaky(pub(super) u32);
+
 impl Judge {
-    /// Whether a program judges, so that an output can be wrong with none expected.
-    pub fn has_arbiter(&self) -> bool {
-        self.interactor.is_some() || matches!(self.comparison, Comparison::Checker(_))
+    fn arbiter(&self) -> Option<&Checker> {
+        self.interactor.as_ref().or(self.comparison.checker())
     }
 
     /// With no `expected` output, any output passes unless a checker or an interactor objects.
@@ -44,47 +78,170 @@ impl Judge {
         input: &[u8],
         expected: Option<&[u8]>,
     ) -> Result<Judgement> {
-        if let Some(interactor) = &self.interactor {
-            return self.interactive_case(solution, interactor, input, expected);
-        }
-        let mut judgement = Judgement::of(solution.run(&[], input, &self.limits)?);
-        if judgement.verdict != Verdict::Accepted {
-            return Ok(judgement);
-        }
-        let actual = &judgement.run.stdout;
-        let difference = match (&self.comparison, expected) {
-            (Comparison::Checker(checker), _) => {
-                let rejection =
-                    checker.check(input, actual, expected.unwrap_or_default(), &self.limits)?;
-                return Ok(judgement.unless(rejection));
-            }
-            (_, None) => None,
-            (Comparison::Tokens, Some(expected)) => compare::by_tokens(expected, actual, None),
-            (Comparison::Reals(tolerance), Some(expected)) => {
-                compare::by_tokens(expected, actual, Some(*tolerance))
-            }
-            (Comparison::Lines, Some(expected)) => compare::by_lines(expected, actual),
-        };
-        judgement.difference = difference.as_ref().map(|difference| difference.place);
-        Ok(judgement.unless(difference.map(|difference| difference.message)))
+        let judgement = self.passes(solution, input, expected);
+        // A program that Ctrl-C killed has not crashed.
+        ensure_uninterrupted()?;
+        judgement
     }
 
-    fn interactive_case(
+    /// What a brute force prints. It may use the standard streams where the problem has files.
+    pub fn answer(&self, brute: &Program, input: &[u8]) -> Result<Run> {
+        let run = self.fitted(brute, true)?.run(&[], input, &self.limits.for_helpers())?;
+        if run.verdict != Verdict::Accepted {
+            return Err(brute.blame("brute force", &run));
+        }
+        self.refuse_stray_output(brute, &run)?;
+        Ok(run)
+    }
+
+    /// Tries a case that got `verdict` a few more times.
+    pub fn flakiness(
         &self,
         solution: &Program,
-        interactor: &Checker,
+        (input, expected): (&[u8], Option<&[u8]>),
+        verdict: Verdict,
+    ) -> Option<Flaky> {
+        // A time-out counts only if it has happened twice.
+        let repeats = if verdict == Verdict::TimeLimit { 0 } else { REPEATS.0 };
+        let mut spent = Duration::ZERO;
+        for failures in 1..=repeats {
+            let again = self.case(solution, input, expected).ok()?;
+            spent += again.run.usage.time;
+            if again.verdict == Verdict::Accepted {
+                return Some(Flaky(failures + 1));
+            } else if spent > REPEATS.1 {
+                break;
+            }
+        }
+        None
+    }
+
+    fn passes(
+        &self,
+        solution: &Program,
         input: &[u8],
         expected: Option<&[u8]>,
     ) -> Result<Judgement> {
-        let answer = expected.unwrap_or_default();
-        let files = interactor.files(input, &[], answer)?;
+        let Some(arbiter) = self.arbiter() else {
+            return Ok(self.compared(self.run(solution, input, expected)?, expected));
+        };
+        let files = arbiter.files(input, expected.unwrap_or_default())?;
+        let pass = |input: &[u8]| match &self.interactor {
+            Some(interactor) => self.interactive(solution, interactor, &files, input, expected),
+            None => self.checked(self.run(solution, input, expected)?, arbiter, &files, expected),
+        };
+        let mut judgement = pass(input)?;
+        for number in 2.. {
+            if arbiter.protocol != Protocol::Kattis || judgement.verdict != Verdict::Accepted {
+                break;
+            }
+            let Some(input) = files.next_pass()? else { break };
+            let name = arbiter.program.name();
+            ensure!(number <= MAX_PASSES, "{name} asks for over the limit of {MAX_PASSES} passes");
+            let earlier = std::mem::replace(&mut judgement, pass(&input)?);
+            judgement.run.usage = judgement.run.usage.max(earlier.run.usage);
+            judgement.evidence = judgement.evidence.max(earlier.evidence);
+            judgement.later_pass = Some((number, input));
+        }
+        Ok(judgement)
+    }
+
+    fn fitted<'a>(&self, program: &'a Program, or_streams: bool) -> Result<Cow<'a, Program>> {
+        if self.files.input.is_none() && self.files.output.is_none() {
+            return Ok(Cow::Borrowed(program));
+        }
+        program.with_files(&Files { or_streams, ..self.files.clone() }).map(Cow::Owned)
+    }
+
+    /// Runs the solution, and leaves its output unread.
+    fn run(&self, solution: &Program, input: &[u8], expected: Option<&[u8]>) -> Result<Judgement> {
+        let run = self.fitted(solution, false)?.run(&[], input, &self.limits)?;
+        let mut judgement = Judgement::of(run);
+        if judgement.verdict == Verdict::Accepted {
+            if let (Some(name), true) = (&self.files.output, judgement.run.lacks_output_file) {
+                let reason = format!("it wrote no {name}, which is where the judge looks");
+                judgement.reject(Verdict::WrongAnswer, reason);
+            } else if !expected.is_some_and(is_blank) {
+                self.refuse_stray_output(solution, &judgement.run)?;
+            }
+        }
+        if let Some(name) = &self.files.input {
+            judgement.hints.push(format!("the input is in {name}, and not on standard input"));
+        } else if !judgement.run.read_input && !is_blank(input) {
+            judgement.hints.push("it read no standard input; for a file, add --input-file".into());
+        }
+        Ok(judgement)
+    }
+
+    /// Whether that file is the answer or a mistake, only the user knows.
+    fn refuse_stray_output(&self, program: &Program, run: &Run) -> Result<()> {
+        let Some(file) = run.written.first().filter(|_| is_blank(&run.stdout)) else {
+            return Ok(());
+        };
+        let (name, shown) = (program.name(), file.escape_debug());
+        if let Some(output) = &self.files.output {
+            ensure!(!run.lacks_output_file, "{name} wrote the file {shown}, and not {output}");
+            return Ok(());
+        }
+        let input = file.strip_suffix(".out").map_or("NAME".into(), |stem| format!("{stem}.in"));
+        bail!(
+            "{name} printed nothing, but wrote the file {shown}. If the problem uses file I/O, \
+             add `--input-file {} --output-file {shown}`, or set `input_file` and `output_file` \
+             in problem.toml. If it does not, remove the `freopen` or its like",
+            input.escape_debug()
+        )
+    }
+
+    fn compared(&self, mut judgement: Judgement, expected: Option<&[u8]>) -> Judgement {
+        let Some(expected) = expected.filter(|_| judgement.verdict == Verdict::Accepted) else {
+            return judgement;
+        };
+        judgement.note_checked();
+        let actual = &judgement.run.stdout;
+        let difference = |ignore_case| self.comparison.difference(expected, actual, ignore_case);
+        if let Some(found) = difference(self.ignore_case) {
+            if difference(true).is_none() {
+                judgement.hints.push("only letter case differs; --ignore-case allows that".into());
+            }
+            judgement.difference = Some(found.place);
+            judgement.reject(Verdict::WrongAnswer, found.message);
+        }
+        judgement
+    }
+
+    fn checked(
+        &self,
+        mut judgement: Judgement,
+        checker: &Checker,
+        files: &CaseFiles,
+        expected: Option<&[u8]>,
+    ) -> Result<Judgement> {
+        if judgement.verdict == Verdict::Accepted {
+            let ruling = checker.check(files, &judgement.run.stdout, expected, &self.limits)?;
+            judgement.note_checked();
+            judgement.obey(ruling, self.full_score);
+            if expected.is_none() {
+                judgement.hints.push("there is no answer, so the checker got an empty one".into());
+            }
+        }
+        Ok(judgement)
+    }
+
+    fn interactive(
+        &self,
+        solution: &Program,
+        interactor: &Checker,
+        files: &CaseFiles,
+        input: &[u8],
+        expected: Option<&[u8]>,
+    ) -> Result<Judgement> {
         let talk = confirming_timeouts(
             &self.limits,
-            || interact(solution, interactor, &files, expected.is_some(), &self.limits),
+            || interact(solution, interactor, files, expected.is_some(), &self.limits),
             |talk| talk.solution.verdict == Verdict::TimeLimit,
         )?;
         let mut judgement = Judgement::of(talk.solution);
-        judgement.transcript = Some(talk.transcript);
+        (judgement.transcript, judgement.evidence) = (Some(talk.transcript), Evidence::Checked);
         if judgement.verdict == Verdict::TimeLimit && talk.deadlocked {
             judgement.reason = format!("{}\n{FLUSH_HINT}", judgement.reason);
         }
@@ -93,28 +250,78 @@ impl Judge {
         if solution_failed && !talk.interactor_ended_first {
             return Ok(judgement);
         }
-        let mut rejection = interactor.rejection("interactor", talk.interactor, &files)?;
-        if let Comparison::Checker(checker) = &self.comparison
-            && interactor.protocol == Protocol::Testlib
-            && rejection.is_none()
-            && !solution_failed
-        {
-            rejection = checker.check(input, &files.log()?, answer, &self.limits)?;
+        judgement.obey(interactor.ruling("interactor", talk.interactor, files)?, self.full_score);
+        if judgement.verdict != Verdict::Accepted || interactor.protocol == Protocol::Kattis {
+            return Ok(judgement);
         }
-        Ok(judgement.unless(rejection))
+        judgement.run.stdout = files.log()?;
+        match (self.comparison.checker(), expected.filter(|answer| !is_blank(answer))) {
+            (Some(checker), _) => {
+                let files = checker.files(input, expected.unwrap_or_default())?;
+                self.checked(judgement, checker, &files, expected)
+            }
+            _ if is_blank(&judgement.run.stdout) => Ok(judgement),
+            (None, None) => Ok(Judgement { evidence: Evidence::UnreadLog, ..judgement }),
+            (None, answer) => {
+                let hint = "`got` is the interactor's log; a --checker can judge it instead";
+                judgement.hints.push(hint.into());
+                Ok(self.compared(judgement, answer))
+            }
+        }
     }
 }
 
 impl Judgement {
     fn of(run: Run) -> Self {
-        let reason = if run.verdict == Verdict::Accepted { String::new() } else { run.ending() };
-        Self { verdict: run.verdict, reason, run, difference: None, transcript: None }
-    }
-
-    fn unless(self, rejection: Option<String>) -> Self {
-        match rejection {
-            Some(reason) => Self { verdict: Verdict::WrongAnswer, reason, ..self },
-            None => self,
+        Self {
+            verdict: run.verdict,
+            reason: if run.verdict == Verdict::Accepted { String::new() } else { run.ending() },
+            hints: Vec::new(),
+            evidence: Evidence::None,
+            score: None,
+            run,
+            difference: None,
+            transcript: None,
+            later_pass: None,
         }
     }
+
+    fn note_checked(&mut self) {
+        let evidence = if is_blank(&self.run.stdout) { Evidence::Empty } else { Evidence::Checked };
+        self.evidence = self.evidence.max(evidence);
+    }
+
+    fn reject(&mut self, verdict: Verdict, reason: String) {
+        (self.verdict, self.reason) = (verdict, reason);
+    }
+
+    fn obey(&mut self, Ruling { accepts, score, reason }: Ruling, full_score: Option<f64>) {
+        self.score = score.or(self.score);
+        let is_full = score.zip(full_score).map(|(score, full)| score >= full);
+        match (accepts, is_full) {
+            (Some(false), _) => self.reject(Verdict::WrongAnswer, reason),
+            (Some(true), None) | (_, Some(true)) => {}
+            (None, _) if score == Some(0.0) => self.reject(Verdict::WrongAnswer, reason),
+            (Some(true), Some(false)) => self.reject(Verdict::Partial, "below --full-score".into()),
+            (None, Some(false)) => self.reject(Verdict::Partial, reason),
+            (None, None) => {
+                self.hints.push("--full-score says which score counts as accepted".into());
+                self.reject(Verdict::Partial, reason);
+            }
+        }
+    }
+}
+
+impl Evidence {
+    /// What to tell the user of a pass that rests on no more than this.
+    pub fn doubt(self) -> Option<&'static str> {
+        (self == Self::UnreadLog).then_some(
+            "the interactor wrote a log that nothing read. If it leaves judging to a checker, \
+             this pass says nothing: add --checker, or give answers to compare the log with",
+        )
+    }
+}
+
+pub fn is_blank(text: &[u8]) -> bool {
+    text.trim_ascii_start().is_empty()
 }

@@ -3,15 +3,23 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::platform::{Group, Process};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
+
+/// How long a command that has asked for it may take to report after Ctrl-C.
+const GRACE: Duration = Duration::from_secs(10);
+
+static WANTS_GRACE: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 struct Leftovers {
     groups: Vec<Group>,
@@ -31,11 +39,44 @@ fn leftovers() -> MutexGuard<'static, Leftovers> {
 fn making() -> RwLockReadGuard<'static, ()> {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
-        if let Err(error) = ctrlc::set_handler(clean_up_and_exit) {
+        if let Err(error) = ctrlc::set_handler(on_interrupt) {
             remark!("warning: programs may outlive Ctrl-C: {error}");
         }
     });
     MAKING.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// From now on Ctrl-C only stops the programs. The command reports what it has found, and then
+/// calls [`exit_if_interrupted`].
+pub fn outlive_interrupt() {
+    WANTS_GRACE.store(true, SeqCst);
+}
+
+/// Once this is true, no program starts and no case gets a verdict.
+pub fn interrupted() -> bool {
+    IS_INTERRUPTED.load(SeqCst)
+}
+
+pub fn ensure_uninterrupted() -> Result<()> {
+    ensure!(!interrupted(), "interrupted");
+    Ok(())
+}
+
+pub fn exit_if_interrupted() {
+    if interrupted() {
+        clean_up_and_exit();
+    }
+}
+
+fn on_interrupt() {
+    if WANTS_GRACE.load(SeqCst) {
+        let making = MAKING.write();
+        IS_INTERRUPTED.store(true, SeqCst);
+        leftovers().groups.iter().for_each(|group| group.kill());
+        drop(making);
+        std::thread::sleep(GRACE);
+    }
+    clean_up_and_exit();
 }
 
 /// Keeps both locks to the end, so that no thread reports a program killed here as a crash.
@@ -54,6 +95,9 @@ fn clean_up_and_exit() {
 /// Starts a process that Ctrl-C kills, until it is passed to [`forget`].
 pub fn spawn(command: &mut Command) -> io::Result<Process> {
     let _making = making();
+    if interrupted() {
+        return Err(io::Error::other("interrupted"));
+    }
     let process = Process::spawn(command)?;
     leftovers().groups.push(process.group());
     Ok(process)

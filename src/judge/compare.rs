@@ -3,6 +3,7 @@
 use itertools::{EitherOrBoth, Itertools};
 
 use super::checker::Checker;
+use super::printable::excerpt;
 
 #[derive(Clone, Default)]
 pub enum Comparison {
@@ -14,6 +15,30 @@ pub enum Comparison {
     /// Line by line. Only white space at the end of a line or of the output is ignored.
     Lines,
     Checker(Checker),
+}
+
+impl Comparison {
+    pub(super) fn checker(&self) -> Option<&Checker> {
+        if let Self::Checker(checker) = self { Some(checker) } else { None }
+    }
+
+    /// As far as it can be told without a checker.
+    pub(super) fn difference(
+        &self,
+        expected: &[u8],
+        actual: &[u8],
+        ignore_case: bool,
+    ) -> Option<Difference> {
+        let same = |a: &[u8], b: &[u8]| a == b || ignore_case && a.eq_ignore_ascii_case(b);
+        match *self {
+            Self::Lines => first_difference(expected, actual, lines, same),
+            Self::Reals(tolerance) => {
+                let agree = |a: &[u8], b: &[u8]| same(a, b) || are_close(a, b, tolerance);
+                first_difference(expected, actual, tokens, agree)
+            }
+            Self::Tokens | Self::Checker(_) => first_difference(expected, actual, tokens, same),
+        }
+    }
 }
 
 /// Where two texts first differ, as an offset in bytes into each.
@@ -31,21 +56,16 @@ pub struct Difference {
     pub message: String,
 }
 
-pub fn by_tokens(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<Difference> {
-    let tokens = |text| pieces(text, |byte| byte.is_ascii_whitespace()).filter(|p| !p.1.is_empty());
-    let agree = |a: &[u8], b: &[u8]| a == b || tolerance.is_some_and(|t| are_close(a, b, t));
-    first_difference(expected, actual, tokens, agree)
+fn tokens(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+    pieces(text, u8::is_ascii_whitespace).filter(|(_, token)| !token.is_empty())
 }
 
-pub fn by_lines(expected: &[u8], actual: &[u8]) -> Option<Difference> {
-    fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
-        let text = text.trim_ascii_end();
-        // Old Macs end a line with a carriage return alone.
-        let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
-        let all = pieces(text, move |&byte| byte == end).filter(|_| !text.is_empty());
-        all.map(|(offset, line)| (offset, line.trim_ascii_end()))
-    }
-    first_difference(expected, actual, lines, |a, b| a == b)
+fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+    let text = text.trim_ascii_end();
+    // Old Macs end a line with a carriage return alone.
+    let end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+    let all = pieces(text, move |&byte| byte == end).filter(|_| !text.is_empty());
+    all.map(|(offset, line)| (offset, line.trim_ascii_end()))
 }
 
 fn pieces(text: &[u8], separates: impl Fn(&u8) -> bool) -> impl Iterator<Item = Piece<'_>> {
@@ -81,10 +101,8 @@ fn first_difference<'a, Pieces: Iterator<Item = Piece<'a>>>(
 fn quote(piece: Option<Piece>, focus: usize) -> String {
     const CONTEXT: usize = 24;
     let Some((_, bytes)) = piece else { return "the end of the output".into() };
-    let (start, end) = (focus.saturating_sub(CONTEXT), bytes.len().min(focus + CONTEXT));
-    let cut = |is_cut| if is_cut { "…" } else { "" };
-    let shown = String::from_utf8_lossy(&bytes[start..end]);
-    format!("`{}{}{}`", cut(start > 0), shown.escape_debug(), cut(end < bytes.len()))
+    let shown = excerpt(bytes, focus.saturating_sub(CONTEXT)..focus + CONTEXT);
+    format!("`{}`", shown.replace('\t', "\\t"))
 }
 
 fn are_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
@@ -102,12 +120,16 @@ mod tests {
     use super::*;
     use crate::random::property_config;
 
+    fn message(comparison: Comparison, expected: &str, actual: &str) -> Option<String> {
+        Some(comparison.difference(expected.as_bytes(), actual.as_bytes(), false)?.message)
+    }
+
     fn tokens(expected: &str, actual: &str, tolerance: Option<f64>) -> Option<String> {
-        by_tokens(expected.as_bytes(), actual.as_bytes(), tolerance).map(|found| found.message)
+        message(tolerance.map_or(Comparison::Tokens, Comparison::Reals), expected, actual)
     }
 
     fn lines(expected: &str, actual: &str) -> Option<String> {
-        by_lines(expected.as_bytes(), actual.as_bytes()).map(|found| found.message)
+        message(Comparison::Lines, expected, actual)
     }
 
     #[test]

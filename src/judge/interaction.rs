@@ -114,8 +114,12 @@ pub fn interact(
         }
         if let Some(ended) = judge.take_if(|judge| !judge.running.is_alive()) {
             let run = ruling.insert(ended.finish()?);
-            if interactor.accepts(run) != Some(true) && player.running.is_alive() {
-                transcript.lock().first_to_close.get_or_insert(Side::Interactor);
+            let first = match player.running.is_alive() {
+                true => *transcript.lock().first_to_close.get_or_insert(Side::Interactor),
+                false => Side::Solution,
+            };
+            // A solution that has closed its output may yet crash or hang, which then counts.
+            if interactor.accepts(run) != Some(true) && first == Side::Interactor {
                 // One that is on its way down keeps its own verdict.
                 player.running.pause();
                 player.running.stop(Verdict::WrongAnswer);

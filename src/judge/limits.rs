@@ -125,6 +125,8 @@ impl fmt::Display for Memory {
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    /// A checker gave a score that is not known to be full.
+    Partial,
     RuntimeError,
     TimeLimit,
     MemoryLimit,
@@ -136,6 +138,7 @@ impl fmt::Display for Verdict {
         f.pad(match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
+            Self::Partial => "PC",
             Self::RuntimeError => "RE",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",

@@ -14,17 +14,21 @@ mod compare;
 mod interaction;
 mod limits;
 mod platform;
+mod printable;
 mod program;
 mod report;
 mod running;
 mod samples;
 mod suite;
 mod turns;
+mod uncaught;
+mod validator;
 mod workplace;
 
 pub use build::Builder;
-pub use case::{Judge, Judgement};
+pub use case::{Evidence, Flaky, Judge, Judgement, is_blank};
 pub use checker::{Checker, Protocol};
+pub use cleanup::{ensure_uninterrupted, exit_if_interrupted, interrupted, outlive_interrupt};
 pub use compare::Comparison;
 pub use limits::{
     Limits, MAX_MEGABYTES, MAX_SECONDS, Memory, Usage, Verdict, parse_memory, parse_time,
@@ -33,7 +37,6 @@ pub use program::{HelperFault, Program};
 pub use report::input_rows;
 pub use samples::{Sample, SampleFolder, as_on_a_judge};
 pub use suite::Suite;
-#[allow(unused_imports)]
 pub use turns::{alone, forked_first};
-#[allow(unused_imports)]
+pub use validator::Validator;
 pub use workplace::Files;

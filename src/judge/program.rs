@@ -1,6 +1,7 @@
 //! A program that is ready to run, and what one run of it leaves.
 
 use std::ffi::{OsStr, OsString};
+use std::io::Seek;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -48,6 +49,8 @@ pub struct Run {
     pub lacks_output_file: bool,
     /// The files that it left in its folder, but for those that [`Files`] names.
     pub written: Vec<String>,
+    /// False if it left its standard input untouched.
+    pub read_input: bool,
     /// Only its end.
     pub stderr: String,
     pub usage: Usage,
@@ -120,8 +123,8 @@ impl Program {
     pub fn run(&self, arguments: &[&OsStr], input: &[u8], limits: &Limits) -> Result<Run> {
         let attempt = || {
             let (stdout, workplace) = (Capture::new()?, self.workplace()?);
-            let stdin = feed(self.hand_in(input, workplace.as_ref())?)?;
-            let streams = (stdin.into(), stdout.sink()?.into());
+            let mut stdin = feed(self.hand_in(input, workplace.as_ref())?)?;
+            let streams = (stdin.try_clone()?.into(), stdout.sink()?.into());
             let mut started = self.start_in(workplace, arguments, streams, limits)?;
             let workplace = started.workplace.take();
             let files_limit = limits.output + input.len() as u64;
@@ -132,7 +135,8 @@ impl Program {
                     started.running.stop(Verdict::OutputLimit);
                 }
             }
-            self.collect(started.finish()?, &stdout, workplace.as_ref())
+            let run = Run { read_input: stdin.stream_position()? > 0, ..started.finish()? };
+            self.collect(run, &stdout, workplace.as_ref())
         };
         confirming_timeouts(limits, attempt, |run| run.verdict == Verdict::TimeLimit)
     }
@@ -191,16 +195,6 @@ impl Program {
     ) -> Result<Vec<u8>> {
         let run = self.run(arguments, input, limits)?;
         if run.verdict == Verdict::Accepted { Ok(run.stdout) } else { Err(self.blame(role, &run)) }
-    }
-
-    /// Runs a validator, which accepts with 0 for testlib and with 42 for Kattis.
-    pub fn validate(&self, input: &[u8], limits: &Limits) -> Result<()> {
-        let run = self.run(&[], input, limits)?;
-        match run.code() {
-            Some(0 | 42) => Ok(()),
-            Some(_) => Err(self.blame("validator", &run).context("the input is not valid")),
-            None => Err(self.blame("validator", &run)),
-        }
     }
 
     pub fn blame(&self, role: &str, run: &Run) -> Error {
@@ -268,7 +262,17 @@ impl Started {
         };
         let (exit, usage, limits) = (ended.exit, ended.usage, self.limits);
         let (stdout, written) = (Vec::new(), Vec::new());
-        Ok(Run { verdict, stdout, lacks_output_file: false, written, stderr, usage, exit, limits })
+        Ok(Run {
+            verdict,
+            stdout,
+            lacks_output_file: false,
+            read_input: true,
+            written,
+            stderr,
+            usage,
+            exit,
+            limits,
+        })
     }
 }
 

@@ -2,8 +2,9 @@
 
 use console::style;
 
-use super::case::Judgement;
+use super::case::{Flaky, Judgement};
 use super::limits::Verdict;
+use super::printable::excerpt;
 use crate::terminal::counted;
 
 const SHOWN_LINES: usize = 12;
@@ -20,38 +21,58 @@ impl Verdict {
 }
 
 impl Judgement {
-    /// The rows that tell what went wrong on `input`, each ending with a newline.
+    /// The rows that tell what happened on `input`, each ending with a newline.
     pub fn report(&self, input: &[u8], expected: Option<&[u8]>) -> String {
-        let mut report = rows("input", &window(input, None));
+        let mut report = input_rows(input);
+        if let Some((number, input)) = &self.later_pass {
+            report += &rows(&format!("pass {number}"), &window(input, None));
+        }
         let (wanted, got) = self.difference.map(|place| (place.expected, place.actual)).unzip();
         let actual = window(&self.run.stdout, got);
         let expected = expected.map(|expected| window(expected, wanted));
         if let Some(transcript) = &self.transcript {
             let lines: Vec<_> = transcript.lines().iter().map(|l| line(l.as_bytes(), 0)).collect();
             report += &rows("talk", &lines);
-        } else {
+        }
+        if self.transcript.is_none() || self.difference.is_some() {
             if let Some(expected) = &expected {
                 report += &rows("expected", expected);
             }
-            if self.verdict == Verdict::WrongAnswer || !self.run.stdout.is_empty() {
+            if self.run.verdict == Verdict::Accepted || !self.run.stdout.is_empty() {
                 report += &rows("got", &actual);
             }
         }
         let is_one_word = |lines: &[String]| matches!(lines, [only] if !only.contains(' '));
         let is_plain = expected.is_some_and(|e| e.len() == 1) && is_one_word(&actual);
         if !(self.difference.is_some() && is_plain) {
-            report += &rows("why", &self.reason.lines().map(Into::into).collect::<Vec<_>>());
+            report += &text_rows("why", self.reason.lines());
         }
-        if self.verdict != Verdict::WrongAnswer && !self.run.stderr.trim().is_empty() {
-            report += &rows("stderr", &self.run.last_stderr_lines());
+        report += &text_rows("stderr", self.run.last_stderr_lines());
+        if self.verdict != Verdict::Accepted {
+            report += &text_rows("hint", &self.hints);
         }
         report
+    }
+}
+
+impl std::fmt::Display for Flaky {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let found = format!("the failure does not repeat: run {} on this input passed", self.0);
+        let causes = "look for uninitialised memory, a read out of bounds, or randomness";
+        f.write_str(&text_rows("flaky", [&*found, causes]))
     }
 }
 
 /// The `input` row alone, for a failure that is not the solution's.
 pub fn input_rows(input: &[u8]) -> String {
     rows("input", &window(input, None))
+}
+
+/// No row at all if there are no lines.
+fn text_rows(label: &str, lines: impl IntoIterator<Item: AsRef<str>>) -> String {
+    let whole = |line: &str| excerpt(line.as_bytes(), 0..line.len());
+    let lines: Vec<String> = lines.into_iter().map(|line| whole(line.as_ref())).collect();
+    if lines.is_empty() { String::new() } else { rows(label, &lines) }
 }
 
 fn rows(label: &str, lines: &[String]) -> String {
@@ -91,18 +112,7 @@ fn window(text: &[u8], focus: Option<usize>) -> Vec<String> {
 fn line(bytes: &[u8], focus: usize) -> String {
     let bytes = bytes.trim_ascii_end();
     let start = focus.saturating_sub(SHOWN_BYTES / 2).min(bytes.len().saturating_sub(SHOWN_BYTES));
-    let end = bytes.len().min(start + SHOWN_BYTES);
-    let cut = |is_cut| if is_cut { "…" } else { "" };
-    let shown = printable(&String::from_utf8_lossy(&bytes[start..end]));
-    format!("{}{shown}{}", cut(start > 0), cut(end < bytes.len()))
-}
-
-fn printable(text: &str) -> String {
-    let spelled = |c: char| match c.is_control() && c != '\t' {
-        true => c.escape_debug().to_string(),
-        false => c.into(),
-    };
-    text.chars().map(spelled).collect()
+    excerpt(bytes, start..start + SHOWN_BYTES)
 }
 
 #[cfg(test)]

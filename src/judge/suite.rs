@@ -1,13 +1,14 @@
 //! Judges a solution on a folder of samples.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
-use super::{Judge, Program, Sample, SampleFolder, Usage, Verdict};
+use super::{Evidence, Judge, Program, Sample, Usage, Verdict};
 use crate::terminal::{counted, progress_bar};
 
-/// More failures than this get their line in the table, but no rows of detail.
-const DETAILED_FAILURES: usize = 3;
+/// More failures than this get their line in the table, but no rows of detail. So do more tests
+/// with no answer.
+const DETAILED: usize = 3;
 
 pub struct Suite(Vec<Row>);
 
@@ -15,78 +16,110 @@ struct Row {
     name: String,
     verdict: Verdict,
     usage: Usage,
-    /// Whether anything looked at the output.
-    checked: bool,
+    evidence: Evidence,
+    score: Option<f64>,
     details: String,
 }
 
-impl SampleFolder {
-    /// As [`Self::samples`], but to find none is an error.
-    pub fn tests(&self) -> Result<Vec<Sample>> {
-        let (samples, folder) = (self.samples()?, self.0.display());
-        ensure!(!samples.is_empty(), "no tests in {folder}: put 1.in and 1.out there");
-        Ok(samples)
+impl Row {
+    fn run(judge: &Judge, solution: &Program, sample: &Sample) -> Result<Self> {
+        let (input, expected) = (sample.read_input()?, sample.read_expected()?);
+        let judgement = judge.case(solution, &input, expected.as_deref());
+        let judgement = judgement.with_context(|| format!("on {}", sample.input.display()))?;
+        let mut row = Self {
+            name: sample.name.escape_debug().to_string(),
+            verdict: judgement.verdict,
+            usage: judgement.run.usage,
+            evidence: judgement.evidence,
+            score: judgement.score,
+            details: String::new(),
+        };
+        if row.failed() || row.is_unchecked() {
+            row.details = judgement.report(&input, expected.as_deref());
+        }
+        Ok(row)
+    }
+
+    fn failed(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    fn is_unchecked(&self) -> bool {
+        !self.failed() && self.evidence == Evidence::None
     }
 }
 
 impl Suite {
     pub fn run(judge: &Judge, solution: &Program, samples: &[Sample]) -> Result<Self> {
         let bar = progress_bar(samples.len() as u64);
-        let has_arbiter = judge.has_arbiter();
-        let row = |sample: &Sample| -> Result<Row> {
-            let (input, expected) = (sample.read_input()?, sample.read_expected()?);
-            let judgement = judge.case(solution, &input, expected.as_deref());
-            let judgement = judgement.with_context(|| format!("on {}", sample.input.display()))?;
-            let details = match judgement.verdict {
-                Verdict::Accepted => String::new(),
-                _ => judgement.report(&input, expected.as_deref()),
-            };
-            bar.inc(1);
-            let (name, verdict, usage) =
-                (sample.name.clone(), judgement.verdict, judgement.run.usage);
-            Ok(Row { name, verdict, usage, checked: has_arbiter || expected.is_some(), details })
-        };
+        let row = |sample| Row::run(judge, solution, sample).inspect(|_| bar.inc(1));
         let rows: Vec<Result<Row>> = samples.par_iter().with_max_len(1).map(row).collect();
-        let suite = Self(rows.into_iter().collect::<Result<_>>()?);
-        ensure!(
-            !suite.passed() || suite.0.iter().any(|row| row.checked),
-            "nothing was compared: no test has a .out or .ans file beside its .in"
-        );
-        Ok(suite)
+        let mut rows: Vec<Row> = rows.into_iter().collect::<Result<_>>()?;
+        let failures = rows.iter_mut().zip(samples).filter(|(row, _)| row.failed());
+        for (row, sample) in failures.take(DETAILED) {
+            let (input, expected) = (sample.read_input()?, sample.read_expected()?);
+            let flaky = judge.flakiness(solution, (&input, expected.as_deref()), row.verdict);
+            row.details.extend(flaky.map(|flaky| flaky.to_string()));
+        }
+        Ok(Self(rows))
     }
 
-    pub fn passed(&self) -> bool {
-        self.failures().next().is_none()
+    /// An error if no test failed, but none gave a reason to trust the solution either.
+    pub fn passed(&self) -> Result<bool> {
+        match self.evidence() {
+            _ if self.0.iter().any(Row::failed) => Ok(false),
+            Evidence::None => bail!("nothing was compared: no test has a .out or .ans file"),
+            Evidence::Empty => bail!("nothing was compared: every output and answer is empty"),
+            _ => Ok(true),
+        }
     }
 
-    fn failures(&self) -> impl Iterator<Item = &Row> {
-        self.0.iter().filter(|row| row.verdict != Verdict::Accepted)
+    pub fn has(&self, verdict: Verdict) -> bool {
+        self.0.iter().any(|row| row.verdict == verdict)
+    }
+
+    pub fn doubt(&self) -> Option<&'static str> {
+        self.0.iter().filter(|row| !row.failed()).find_map(|row| row.evidence.doubt())
+    }
+
+    fn evidence(&self) -> Evidence {
+        self.0.iter().map(|row| row.evidence).max().unwrap_or_default()
     }
 }
 
 impl std::fmt::Display for Suite {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let width = self.0.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
-        let mut unchecked = 0;
-        for Row { name, verdict, usage, checked, .. } in &self.0 {
+        let is_void = self.passed().is_err();
+        for row @ Row { name, verdict, usage, score, .. } in &self.0 {
             let (milliseconds, memory) = (usage.time.as_millis(), usage.memory);
             let cost = format!("{milliseconds:>5} ms {memory:>8}");
-            if *verdict == Verdict::Accepted && !checked {
-                unchecked += 1;
+            if row.is_unchecked() {
                 writeln!(f, "{name:width$}  ran{cost}  no expected output")?;
+            } else if is_void {
+                writeln!(f, "{name:width$}  ran{cost}  empty output")?;
             } else {
-                writeln!(f, "{name:width$}  {:3}{cost}", verdict.styled())?;
+                let score = score.map(|score| format!("  score {score}")).unwrap_or_default();
+                writeln!(f, "{name:width$}  {:3}{cost}{score}", verdict.styled())?;
             }
         }
-        for row in self.failures().take(DETAILED_FAILURES) {
+        let unchecked = self.0.iter().filter(|row| row.is_unchecked());
+        let failures = self.0.iter().filter(|row| row.failed());
+        for row in unchecked.clone().take(DETAILED) {
+            write!(f, "\ntest {}\n{}", row.name, row.details)?;
+        }
+        for row in failures.clone().take(DETAILED) {
             write!(f, "\n{} on test {}\n{}", row.verdict.styled(), row.name, row.details)?;
         }
-        let (all, failed) = (self.0.len() - unchecked, self.failures().count());
-        let gap = if failed > 0 { "\n" } else { "" };
+        if is_void {
+            return Ok(());
+        }
+        let (unchecked, failed) = (unchecked.count(), failures.count());
+        let (all, gap) = (self.0.len() - unchecked, if unchecked + failed > 0 { "\n" } else { "" });
         write!(f, "{gap}{} of {} passed", all - failed, counted(all as u64, "test"))?;
         if unchecked > 0 {
             write!(f, "; {unchecked} more ran unchecked")?;
         }
-        Ok(())
+        writeln!(f)
     }
 }

@@ -23,7 +23,7 @@ impl Files {
         self.input.iter().chain(&self.output)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         for name in self.names() {
             let first = Path::new(name).components().next();
             let is_plain = first == Some(Component::Normal(name.as_ref()));

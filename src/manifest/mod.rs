@@ -1,17 +1,20 @@
 //! `problem.toml`: one schema for a contest's problems and for those of `grundy list`.
 
 mod recipe;
+mod rules;
+mod setup;
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::judge::{Limits, MAX_MEGABYTES, MAX_SECONDS};
+use crate::judge::{Limits, SampleFolder};
 use crate::text::{self, MEBIBYTE};
 pub use recipe::{Recipe, Trap};
+pub use rules::{Rules, words};
+pub use setup::Setup;
 
 pub const NAME: &str = "problem.toml";
 
@@ -23,14 +26,10 @@ pub struct Manifest {
     #[serde(alias = "url")]
     pub link: String,
 
-    time_limit_ms: Option<f64>,
-    memory_limit_mb: Option<f64>,
     pub interactive: bool,
-    /// What the solution reads in place of standard input.
-    pub input_file: Option<String>,
-    /// What it writes in place of standard output.
-    pub output_file: Option<String>,
-    pub tolerance: Option<f64>,
+    #[serde(flatten)]
+    pub rules: Rules,
+    stress: Vec<Setup>,
 
     pub topic: String,
     pub order: u32,
@@ -39,37 +38,50 @@ pub struct Manifest {
     pub largest: Vec<Recipe>,
     /// By the name of the wrong solution.
     pub wrong: BTreeMap<String, Trap>,
+
+    #[serde(skip)]
+    home: PathBuf,
 }
 
 impl Manifest {
-    /// A folder that has none gives the defaults.
+    /// The one among these samples, or for a package's `samples/` the one beside them.
+    pub fn of(samples: &SampleFolder) -> Result<Self> {
+        let mut homes = [&*samples.path].into_iter().chain(samples.package());
+        Self::in_folder(homes.find(|home| home.join(NAME).is_file()).unwrap_or(&samples.path))
+    }
+
+    /// A folder that has none gives the defaults. Programs are then named from the current folder.
     pub fn in_folder(folder: &Path) -> Result<Self> {
         let path = folder.join(NAME);
+        let home = if folder == Path::new("") { ".".into() } else { folder.into() };
         if !path.is_file() {
-            return Ok(Self::default());
+            return Ok(Self { home, ..Self::default() });
         }
-        Self::parse(&text::read(&path, MEBIBYTE)?).with_context(|| path.display().to_string())
+        let read = Self::parse(&text::read(&path, MEBIBYTE)?);
+        let mut manifest = Self { home, ..read.with_context(|| path.display().to_string())? };
+        if !manifest.small.is_empty() {
+            // A problem of `grundy list` has these under fixed names.
+            let file = |name: &str| folder.join(name).exists().then(|| name.into());
+            let (checker, interactor) = (file("checker.rs"), file("interactor.rs"));
+            manifest.rules = Rules { checker, interactor, ..Rules::default() }.or(manifest.rules);
+        }
+        let remembered = manifest.stress.iter_mut().flat_map(Setup::programs_mut);
+        for program in manifest.rules.programs_mut().chain(remembered) {
+            let whole = folder.join(&program);
+            *program = setup::seen_from(".".as_ref(), &whole).unwrap_or(whole);
+        }
+        Ok(manifest)
     }
 
     pub fn parse(text: &str) -> Result<Self> {
+        // Read as part of the whole, a value of the wrong type would be reported with no line.
+        toml::from_str::<Rules>(text)?.check()?;
         let manifest: Self = toml::from_str(text)?;
-        for (key, value, most) in [
-            ("time_limit_ms", manifest.time_limit_ms, MAX_SECONDS * 1000),
-            ("memory_limit_mb", manifest.memory_limit_mb, MAX_MEGABYTES),
-        ] {
-            let is_sane = value.is_none_or(|value| (1.0..=most as f64).contains(&value));
-            ensure!(is_sane, "`{key}` must be from 1 to {most}");
-        }
-        if let Some(tolerance) = manifest.tolerance {
-            ensure!(
-                (0.0..1.0).contains(&tolerance),
-                "`tolerance` is {tolerance}, but must be at least 0 and below 1"
-            );
-        }
-        for name in manifest.input_file.iter().chain(&manifest.output_file) {
-            let is_bare = Path::new(name).file_name() == Some(name.as_ref());
-            ensure!(is_bare, "`{name}` is not the name of a file, with no folder");
-        }
+        manifest
+            .stress
+            .iter()
+            .try_for_each(|setup| setup.rules.check())
+            .context("in [[stress]]")?;
         Ok(manifest)
     }
 
@@ -82,12 +94,29 @@ impl Manifest {
     }
 
     pub fn limits(&self) -> Limits {
-        let usual = Limits::default();
-        Limits {
-            time: self.time_limit_ms.map_or(usual.time, |ms| Duration::from_millis(ms as u64)),
-            memory: self.memory_limit_mb.map_or(usual.memory, |mb| mb as u64 * MEBIBYTE),
-            ..usual
-        }
+        self.rules.limits(Limits::default())
+    }
+
+    /// The folder that the file is in, or would be in.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// `typed`, and the problem's rules where it is silent.
+    pub fn completing(&self, typed: Rules) -> Result<Rules> {
+        let rules = typed.or(self.rules.clone());
+        ensure!(
+            !self.interactive || rules.interactor.is_some(),
+            "{NAME} in {} says that the problem is interactive: add --interactor FILE",
+            self.home.display()
+        );
+        rules.check_whole().map(|()| rules)
+    }
+
+    /// A table that names no solution is for any.
+    pub fn last_stress(&self, solution: Option<&str>, max: bool) -> Option<&Setup> {
+        let find = |solution| self.stress.iter().find(|setup| setup.is_for(solution, max));
+        find(solution).or_else(|| find(None))
     }
 
     pub fn recipes(&self) -> impl Iterator<Item = &Recipe> {

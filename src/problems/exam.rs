@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{BRUTE, CHECKER, INTERACTOR, MANIFEST, Problem, SOLUTION};
 use crate::input::Spec;
 use crate::judge::{
-    Builder, Checker, Comparison, Judge, Limits, Program, Protocol, SampleFolder, as_on_a_judge,
+    Builder, Checker, Comparison, Judge, Limits, Program, SampleFolder, as_on_a_judge,
 };
 use crate::manifest::{Recipe, Trap};
 use crate::stress::{Generator, Inputs, Report, Stress};
@@ -61,13 +61,10 @@ impl<'a> Exam<'a> {
             .map(|file| Ok((file, problem.build(file, builder)?)))
             .collect::<Result<_>>()?;
 
-        let testlib = |file: &str| {
-            Some(Checker { program: programs.get(file)?.clone(), protocol: Protocol::Testlib })
-        };
-        let comparison = (testlib(CHECKER).map(Comparison::Checker))
-            .or(manifest.tolerance.map(Comparison::Reals))
-            .unwrap_or_default();
-        let judge = Judge { limits, comparison, interactor: testlib(INTERACTOR) };
+        let testlib = |file: &str| programs.get(file).cloned().map(Checker::testlib);
+        let plain = manifest.rules.plain_judge();
+        let comparison = testlib(CHECKER).map_or(plain.comparison, Comparison::Checker);
+        let judge = Judge { limits, comparison, interactor: testlib(INTERACTOR), ..plain };
         Ok(Self { problem, judge, programs })
     }
 
@@ -131,9 +128,9 @@ impl<'a> Exam<'a> {
             report.then(|| {
                 let read = |kind| folder.read(&format!("samples/{name}.{kind}")).map(as_on_a_judge);
                 let answer = self.judge.interactor.is_none().then(|| read("out")).transpose()?;
-                let (input, answer) = (read("in")?, answer.as_deref().map(str::as_bytes));
+                let (input, answer) = (read("in")?, answer.as_deref());
                 let origin = format!("sample {name}");
-                self.against(SOLUTION, attempt).known(&origin, input.as_bytes(), answer)
+                self.against(SOLUTION, attempt).known(&origin, &input, answer)
             })
         })
     }
@@ -214,7 +211,8 @@ impl<'a> Exam<'a> {
                 Source::Drawn(drawn_as(Spec::parse(spec).with_context(place)?))
             }
             Recipe::Generator { generator, arguments } => {
-                let (program, arguments) = (self.program(generator).clone(), arguments.clone());
+                let program = self.program(generator).clone();
+                let arguments = [&[Generator::SEED.into()], &arguments[..]].concat();
                 Source::Drawn(Inputs::Generated(Generator { program, arguments, spec: None }))
             }
         })

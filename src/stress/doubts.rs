@@ -1,11 +1,13 @@
 //! Watches a run for reasons not to trust its pass, in memory that does not grow with its length.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Inputs, Tried};
-use crate::judge::Usage;
+use itertools::Itertools;
+
+use super::{Inputs, Report, Tried};
+use crate::judge::{Evidence, Usage, is_blank};
 use crate::terminal::{counted, grouped};
 use crate::text::excerpt;
 
@@ -16,6 +18,8 @@ const SAMPLED_ANSWERS: usize = 20;
 /// With fewer answers or inputs, that they agree may be chance.
 const FEWEST_TO_TELL: u64 = 20;
 const LOPSIDED_PERCENT: u64 = 90;
+/// Fewer different inputs than the first, among as many cases as the second, are no stress test.
+const HANDFUL: (u64, u64) = (10, 100);
 
 pub struct Doubts {
     stride: u64,
@@ -24,8 +28,13 @@ pub struct Doubts {
 
 #[derive(Default)]
 struct Tally {
-    cases: u64,
-    inputs: HashSet<u64>,
+    /// The hash of the input, by the index of the case.
+    inputs: BTreeMap<u64, u64>,
+    /// The hashes of the outputs.
+    outputs: Vec<u64>,
+    has_content: bool,
+    was_read: bool,
+    evidence: Evidence,
     /// How often each answer was expected, and how it starts.
     answers: BTreeMap<u64, (u64, String)>,
     heaviest: Option<Usage>,
@@ -40,11 +49,14 @@ impl Doubts {
         let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
         let usage = tried.judgement.run.usage;
         tally.heaviest = Some(tally.heaviest.map_or(usage, |heaviest| heaviest.max(usage)));
+        tally.has_content |= !is_blank(&tried.input);
+        tally.was_read |= tried.was_read;
+        tally.evidence = tally.evidence.max(tried.judgement.evidence);
         if !index.is_multiple_of(self.stride) {
             return;
         }
-        tally.cases += 1;
-        tally.inputs.insert(hash(&tried.input));
+        tally.inputs.insert(index, hash(&tried.input));
+        tally.outputs.push(hash(&tried.judgement.run.stdout));
         let Some(expected) = &tried.expected else { return };
         let lines = expected.trim_ascii().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
         let step = lines.clone().count().div_ceil(SAMPLED_ANSWERS);
@@ -55,34 +67,78 @@ impl Doubts {
         }
     }
 
-    /// The warnings, and the most time and memory that the solution took.
-    pub fn finish(self, inputs: &Inputs) -> (Vec<String>, Option<Usage>) {
+    /// The report of a run in which all `cases` passed.
+    pub fn finish(self, inputs: &Inputs, cases: u64) -> Report {
         let tally = self.tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (seen, different) = (tally.inputs.len() as u64, tally.different());
         let repeats = match inputs {
             Inputs::Generated(_) => tally.repeats(),
             Inputs::Random(_) => tally.sameness(),
             Inputs::Largest(_) => None,
         };
-        (repeats.into_iter().chain(tally.lopsidedness()).collect(), tally.heaviest)
+        let objection = repeats.clone().filter(|(_, is_grave)| *is_grave).map(|(text, _)| text);
+        let doubts = [repeats.map(|(text, _)| text), tally.lopsidedness()].into_iter().flatten();
+        Report {
+            cases,
+            failure: None,
+            warnings: doubts.chain(tally.evidence.doubt().map(Into::into)).collect(),
+            objection: tally.emptiness().map(Into::into).or(objection),
+            different: (seen == cases && different * 4 <= seen).then_some(different),
+            heaviest: tally.heaviest,
+        }
     }
 }
 
 impl Tally {
-    fn repeats(&self) -> Option<String> {
-        let distinct = self.inputs.len() as u64;
-        (distinct * 4 <= self.cases || distinct == 1 && self.cases > 1).then(|| {
-            let (inputs, cases) = (counted(distinct, "different input"), grouped(self.cases));
-            format!(
-                "the generator repeats itself: {inputs} among {cases}. \
-                 Does it seed its randomness from its argument?"
+    fn different(&self) -> u64 {
+        self.inputs.values().unique().count() as u64
+    }
+
+    fn emptiness(&self) -> Option<&'static str> {
+        if !self.has_content {
+            Some("every input is empty")
+        } else if self.evidence == Evidence::Empty {
+            Some("every output is empty, so nothing was compared")
+        } else if self.evidence != Evidence::None
+            && !self.was_read
+            && self.outputs.iter().all_equal()
+            && self.different() > 1
+        {
+            Some(
+                "neither the solution nor the brute force reads its standard input. If the problem \
+                 uses file I/O, add --input-file; if not, remove the `freopen` or its like",
             )
+        } else {
+            None
+        }
+    }
+
+    /// With whether it is so grave that the pass does not count.
+    fn repeats(&self) -> Option<(String, bool)> {
+        let (cases, different) = (self.inputs.len() as u64, self.different());
+        // Seeded from the clock, a generator gives one input many times in a row. One that can make
+        // only two inputs still changes every other time.
+        let is_stuck = self.inputs.values().dedup().count() as u64 * 4 <= cases;
+        let is_grave = is_stuck
+            && (different == 1 && cases >= FEWEST_TO_TELL || cases >= 2 * FEWEST_TO_TELL)
+            || different < HANDFUL.0 && cases >= HANDFUL.1;
+        (different * 4 <= cases || different == 1 && cases > 1).then(|| {
+            let (inputs, cases) = (counted(different, "different input"), grouped(cases));
+            let advice = match is_stuck || different == 1 {
+                true => "It must take its seed from its arguments, and not from the clock",
+                false => "If it can make no more, fewer --cases are enough",
+            };
+            (format!("the generator repeats itself: {inputs} among {cases}. {advice}"), is_grave)
         })
     }
 
     /// A small spec repeats itself of course, but `n=1-9` is the one number -8.
-    fn sameness(&self) -> Option<String> {
-        (self.inputs.len() == 1 && self.cases >= FEWEST_TO_TELL)
-            .then(|| "the spec gave the same input every time. A range is written `1..9`".into())
+    fn sameness(&self) -> Option<(String, bool)> {
+        let text = "the spec gave the same input every time. A range is written `1..9`; \
+                    for one input, add `--cases 1`";
+        let cases = self.inputs.len() as u64;
+        let is_grave = cases >= HANDFUL.1 && self.evidence != Evidence::None;
+        (self.different() == 1 && cases >= FEWEST_TO_TELL).then(|| (text.into(), is_grave))
     }
 
     fn lopsidedness(&self) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::input::Spec;
 use crate::judge::{Limits, Program};
@@ -15,12 +15,30 @@ pub enum Inputs {
     Generated(Generator),
 }
 
-/// Called as `program SEED ARGUMENT…`. The seeds count up from that of the run.
+/// The seeds count up from that of the run.
 pub struct Generator {
     pub program: Program,
+    /// [`Self::SEED`] stands for the seed, in any of them.
     pub arguments: Vec<String>,
     /// What its outputs obey, which lets a failure be shrunk.
     pub spec: Option<Spec>,
+}
+
+impl Generator {
+    pub const SEED: &str = "{seed}";
+
+    fn input(&self, seed: u64, limits: &Limits) -> Result<Vec<u8>> {
+        let filled = |word: &String| word.replace(Self::SEED, &seed.to_string());
+        let words: Vec<String> = self.arguments.iter().map(filled).collect();
+        let words: Vec<&OsStr> = words.iter().map(AsRef::as_ref).collect();
+        let input = self.program.output("generator", &words, &[], limits)?;
+        ensure!(
+            !input.is_empty(),
+            "the generator {} printed nothing. It must print its input, and not write it to a file",
+            self.program.name()
+        );
+        Ok(input)
+    }
 }
 
 impl Inputs {
@@ -30,12 +48,9 @@ impl Inputs {
         match self {
             Self::Random(spec) => Ok(spec.generate(&mut random(), index)?.text().into()),
             Self::Largest(spec) => Ok(spec.largest(&mut random(), index)?.text().into()),
-            Self::Generated(Generator { program, arguments, .. }) => {
-                let seed = seed.wrapping_add(index).to_string();
-                let words: Vec<&OsStr> =
-                    [&seed].into_iter().chain(arguments).map(AsRef::as_ref).collect();
-                let output = program.output("generator", &words, &[], limits);
-                output.with_context(|| format!("with seed {seed}"))
+            Self::Generated(generator) => {
+                let seed = seed.wrapping_add(index);
+                generator.input(seed, limits).with_context(|| format!("with seed {seed}"))
             }
         }
     }

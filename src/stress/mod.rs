@@ -9,11 +9,12 @@ mod reduce;
 mod report;
 mod search;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 
 use crate::judge::{
-    HelperFault, Judge, Judgement, Limits, Program, SampleFolder, Verdict, alone, input_rows,
+    HelperFault, Judge, Judgement, Limits, Program, Sample, SampleFolder, Validator, Verdict,
+    alone, forked_first, input_rows, interrupted, is_blank,
 };
 use doubts::Doubts;
 pub use inputs::{Generator, Inputs};
@@ -24,8 +25,7 @@ pub struct Stress<'a> {
     pub solution: &'a Program,
     /// Gives the expected outputs. Without it only a crash, a limit or a checker fails a case.
     pub brute: Option<&'a Program>,
-    /// Exits with 0 on a valid input.
-    pub validator: Option<&'a Program>,
+    pub validator: Option<&'a Validator>,
     /// The helpers get [`Limits::for_helpers`] of its limits.
     pub judge: &'a Judge,
 }
@@ -35,12 +35,18 @@ pub struct Tried {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
     pub judgement: Judgement,
+    /// Whether the solution or the brute force may have looked at the input.
+    was_read: bool,
 }
 
 impl Tried {
     fn failed(&self) -> bool {
         self.judgement.verdict != Verdict::Accepted
     }
+}
+
+fn passed(tried: &Result<Tried>) -> bool {
+    tried.as_ref().is_ok_and(|tried| !tried.failed())
 }
 
 impl Stress<'_> {
@@ -52,12 +58,40 @@ impl Stress<'_> {
             bar.inc(1);
         })?
         else {
-            let (warnings, heaviest) = doubts.finish(inputs);
-            return Ok(Report { cases, failure: None, warnings, heaviest });
+            return Ok(doubts.finish(inputs, cases));
         };
         bar.set_message(format!("{} on case {}; shrinking", first.judgement.verdict, index + 1));
-        let (failure, warnings) = self.reduce(inputs, seed, index, first);
-        Ok(Report { cases: index + 1, failure: Some(failure), warnings, heaviest: None })
+        let mut failure = self.repeated(Failure::new(inputs.origin(seed, index), first))?;
+        let mut warnings = Vec::new();
+        // A shrinker cannot follow a failure that comes and goes.
+        if failure.flaky.is_none() {
+            let first = failure.case.input.clone();
+            (failure, warnings) = self.reduce(inputs, seed, index, failure.case);
+            if failure.case.input != first {
+                failure = self.repeated(failure)?;
+            }
+        }
+        if interrupted() {
+            warnings = vec!["interrupted while shrinking, so a smaller input may fail too".into()];
+        }
+        Ok(Report { cases: index + 1, failure: Some(failure), warnings, ..Report::default() })
+    }
+
+    /// Finds out whether a failure repeats. An error if it is the brute force that wavers.
+    fn repeated(&self, failure: Failure) -> Result<Failure> {
+        let Tried { input, expected, judgement, .. } = &failure.case;
+        let case = (&input[..], expected.as_deref());
+        let flaky = self.judge.flakiness(self.solution, case, judgement.verdict);
+        if let (None, Some(brute), Verdict::WrongAnswer) = (flaky, self.brute, judgement.verdict) {
+            ensure!(
+                expected.is_none() || !passed(&self.attempt_plainly(input)),
+                "on {}, the brute force {} is flaky: it gave two different answers\n{}",
+                failure.origin,
+                brute.name(),
+                input_rows(input).trim_end()
+            );
+        }
+        Ok(Failure { flaky, ..failure })
     }
 
     /// Only the lowest time-out is confirmed, not one for each thread that met one.
@@ -74,14 +108,15 @@ impl Stress<'_> {
         let failure_at = |index| {
             let case = || {
                 let input = inputs.case(seed, index, &limits.for_helpers())?;
-                let tried = stress.validate(&input).and_then(|()| stress.attempt(&input));
+                let tried = stress.validate(&input).and_then(|()| stress.attempt_plainly(&input));
                 tried.map_err(|error| on(&inputs.origin(seed, index), &input, error))
             };
-            match case() {
+            match forked_first(case, passed) {
                 Ok(tried) if !tried.failed() => {
                     note(index, &tried);
                     None
                 }
+                Err(_) if interrupted() => None,
                 failure => Some(failure),
             }
         };
@@ -92,8 +127,12 @@ impl Stress<'_> {
                 Err(error) => error.downcast_ref::<HelperFault>().map(|fault| fault.verdict),
             };
             let is_timeout = verdict == Some(Verdict::TimeLimit);
-            match if is_timeout { alone(|| failure_at(index)) } else { Some(found) } {
+            if !is_timeout {
+                return Ok(Some((index, found?)));
+            }
+            match alone(|| failure_at(index)) {
                 Some(confirmed) => return Ok(Some((index, confirmed?))),
+                None if interrupted() => return Ok(Some((index, found?))),
                 None => start = index + 1,
             }
         }
@@ -106,42 +145,47 @@ impl Stress<'_> {
     pub fn known(&self, origin: &str, input: &[u8], expected: Option<&[u8]>) -> Result<Report> {
         let tried = match expected {
             Some(expected) => self.attempt_against(input, Some(expected.into())),
-            None => self.attempt(input),
+            None => self.attempt_plainly(input),
         };
         let tried = tried.map_err(|error| on(origin, input, error))?;
         let heaviest = Some(tried.judgement.run.usage);
         let failure = tried.failed().then(|| Failure::new(origin.into(), tried));
-        Ok(Report { cases: 1, failure, warnings: Vec::new(), heaviest })
+        Ok(Report { cases: 1, failure, heaviest, ..Report::default() })
     }
 
     /// Runs the failures that were saved in `folder`.
     pub fn saved(&self, folder: &SampleFolder) -> Result<Report> {
-        let mut report = Report::default();
-        for sample in folder.saved()? {
-            report = report.then(|| {
-                let (input, stored) = (sample.read_input()?, sample.read_expected()?);
-                let origin = format!("the saved case {}", sample.input.display());
-                let mut outcome = match (self.brute, &stored) {
-                    // The brute force may have been mended since, so it is asked again.
-                    (Some(_), Some(_)) => self.known(&origin, &input, None)?,
-                    // A case saved with no answer may be far too large for a brute force.
-                    _ => {
-                        Stress { brute: None, ..*self }.known(&origin, &input, stored.as_deref())?
-                    }
-                };
-                if let Some(failure) = &mut outcome.failure {
-                    failure.file = Some(sample.input.clone());
-                } else if self.brute.is_some()
-                    && stored.is_some()
-                    && self.attempt_against(&input, stored)?.failed()
-                {
-                    let advice = "is not what the brute force now prints: delete it";
-                    outcome.warnings.push(format!("the answer to {origin} {advice}"));
+        folder.saved()?.iter().try_fold(Report::default(), |report, sample| {
+            report.then(|| match self.saved_case(sample) {
+                Err(error) if error.is::<HelperFault>() && folder.is_in_doubt(sample) => {
+                    let file = sample.input.display();
+                    let warning = format!("{file} is left out, as it may be another problem's");
+                    Ok(Report {
+                        warnings: vec![format!("{warning}: {error}")],
+                        ..Report::default()
+                    })
                 }
-                Ok(outcome)
-            })?;
+                outcome => outcome,
+            })
+        })
+    }
+
+    fn saved_case(&self, sample: &Sample) -> Result<Report> {
+        let (input, stored) = (sample.read_input()?, sample.read_expected()?);
+        let origin = format!("the saved case {}", sample.input.display());
+        // The brute force may have been mended since, so it is asked again. But a case that was
+        // saved with no answer may be far too large for it.
+        let stress = Stress { brute: self.brute.filter(|_| stored.is_some()), ..*self };
+        let expected = stored.as_deref().filter(|_| stress.brute.is_none());
+        let mut outcome = stress.known(&origin, &input, expected)?;
+        if let Some(failure) = outcome.failure.take() {
+            let file = Some(sample.input.clone());
+            outcome.failure = Some(Failure { file, ..stress.repeated(failure)? });
+        } else if stress.brute.is_some() && self.attempt_against(&input, stored)?.failed() {
+            let advice = "is not what the brute force now prints: delete it";
+            outcome.warnings.push(format!("the answer to {origin} {advice}"));
         }
-        Ok(report)
+        Ok(outcome)
     }
 
     fn validate(&self, input: &[u8]) -> Result<()> {
@@ -149,15 +193,26 @@ impl Stress<'_> {
         validator.validate(input, &self.judge.limits.for_helpers())
     }
 
+    /// A failure is confirmed by ordinary runs.
     fn attempt(&self, input: &[u8]) -> Result<Tried> {
-        let limits = self.judge.limits.for_helpers();
-        let answer = |brute: &Program| brute.output("brute force", &[], input, &limits);
-        self.attempt_against(input, self.brute.map(answer).transpose()?)
+        forked_first(|| self.attempt_plainly(input), passed)
+    }
+
+    fn attempt_plainly(&self, input: &[u8]) -> Result<Tried> {
+        let Some(brute) = self.brute else { return self.attempt_against(input, None) };
+        let answer = self.judge.answer(brute, input)?;
+        let mut tried = self.attempt_against(input, Some(answer.stdout))?;
+        if !answer.read_input && self.judge.files.input.is_none() && !is_blank(input) {
+            tried.judgement.hints.push("the brute force read no standard input".into());
+        }
+        Ok(Tried { was_read: tried.was_read || answer.read_input, ..tried })
     }
 
     fn attempt_against(&self, input: &[u8], expected: Option<Vec<u8>>) -> Result<Tried> {
         let judgement = self.judge.case(self.solution, input, expected.as_deref())?;
-        Ok(Tried { input: input.into(), expected, judgement })
+        let is_unknown = self.judge.files.input.is_some() || self.judge.interactor.is_some();
+        let was_read = is_unknown || judgement.run.read_input;
+        Ok(Tried { input: input.into(), expected, judgement, was_read })
     }
 }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::report::Size;
 use super::{Failure, Inputs, Stress, Tried};
 use crate::input::{Trial, shrink_text};
-use crate::judge::{Judge, Limits, Verdict, alone};
+use crate::judge::{Judge, Limits, Verdict, alone, interrupted};
 
 /// How many more inputs a generator is asked for, in search of a smaller failure.
 const FURTHER_SEEDS: usize = 500;
@@ -92,7 +92,9 @@ impl Reduction<'_> {
             self.try_further_seeds(inputs, seed);
         }
         let start = self.smaller.as_ref().map_or(first, |tried| &tried.input);
-        let start = String::from_utf8_lossy(start).into_owned();
+        let Ok(start) = String::from_utf8(start.to_vec()) else {
+            return self.warn("an input that is not UTF-8 is not shrunk".into());
+        };
         match inputs.spec().map(|spec| (spec, spec.read(&start))) {
             Some((spec, Ok(input))) => {
                 spec.shrink(&input, |text| self.trial(text));
@@ -165,7 +167,7 @@ impl Reduction<'_> {
         if is_late {
             self.warn("shrinking ran out of time, so a smaller input may fail too".into());
         }
-        is_late
+        is_late || interrupted()
     }
 
     fn warn(&mut self, warning: String) {

@@ -1,13 +1,13 @@
 //! What a stress run found, as text and as JSON.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Tried;
-use crate::judge::{SampleFolder, Usage};
+use crate::judge::{Flaky, SampleFolder, Usage};
 use crate::terminal::{counted, grouped};
 
 #[derive(Default)]
@@ -16,6 +16,10 @@ pub struct Report {
     pub cases: u64,
     pub failure: Option<Failure>,
     pub warnings: Vec<String>,
+    /// Why a pass is no evidence at all.
+    pub objection: Option<String>,
+    /// How many of the inputs differ, if most are repeats.
+    pub different: Option<u64>,
     /// The most time and the most memory that the solution took. Whole only after a pass.
     pub heaviest: Option<Usage>,
 }
@@ -26,6 +30,7 @@ pub struct Failure {
     pub origin: String,
     pub case: Tried,
     pub(super) shrunk_from: Option<Size>,
+    pub(super) flaky: Option<Flaky>,
     /// Where its input is on disk.
     pub file: Option<PathBuf>,
 }
@@ -52,15 +57,17 @@ impl Report {
             self.cases += next.cases;
             self.failure = next.failure;
             self.warnings.extend(next.warnings);
+            self.objection = self.objection.or(next.objection);
+            self.different = next.different;
             self.heaviest = self.heaviest.into_iter().chain(next.heaviest).reduce(Usage::max);
         }
         Ok(self)
     }
 
     /// Saves the failure, if it is new. That it cannot be saved must not hide it.
-    pub fn save(&mut self, folder: &SampleFolder) {
+    pub fn save(&mut self, folder: &SampleFolder, brute: Option<&Path>) {
         if let Some(Failure { case, file: file @ None, .. }) = &mut self.failure {
-            match folder.save(&case.input, case.expected.as_deref()) {
+            match folder.save(&case.input, case.expected.as_deref(), brute) {
                 Ok(path) => *file = Some(path),
                 Err(error) => self.warnings.push(format!("the case is not saved: {error:#}")),
             }
@@ -68,13 +75,14 @@ impl Report {
     }
 
     pub fn json(&self, seed: u64) -> Value {
-        let failure = self.failure.as_ref().map(|Failure { case, file, .. }| {
+        let failure = self.failure.as_ref().map(|Failure { case, file, flaky, .. }| {
             json!({
                 "verdict": case.judgement.verdict,
                 "input": String::from_utf8_lossy(&case.input),
                 "expected": case.expected.as_deref().map(String::from_utf8_lossy),
                 "actual": String::from_utf8_lossy(&case.judgement.run.stdout),
                 "reason": case.judgement.reason,
+                "flaky": flaky.is_some(),
                 "file": file.as_ref().map(|path| path.to_string_lossy()),
             })
         });
@@ -83,14 +91,18 @@ impl Report {
 }
 
 impl Failure {
+    pub fn is_flaky(&self) -> bool {
+        self.flaky.is_some()
+    }
+
     pub(super) fn new(origin: String, case: Tried) -> Self {
-        Self { origin, case, shrunk_from: None, file: None }
+        Self { origin, case, shrunk_from: None, flaky: None, file: None }
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Tried { input, expected, judgement } = &self.case;
+        let Tried { input, expected, judgement, .. } = &self.case;
         write!(f, "{} on {}", judgement.verdict.styled(), self.origin)?;
         let now = Size::of(input);
         match self.shrunk_from {
@@ -103,6 +115,7 @@ impl fmt::Display for Failure {
             Some(_) => write!(f, ", shrunk")?,
             None => {}
         }
-        write!(f, "\n{}", judgement.report(input, expected.as_deref()))
+        write!(f, "\n{}", judgement.report(input, expected.as_deref()))?;
+        self.flaky.map_or(Ok(()), |flaky| flaky.fmt(f))
     }
 }

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use crate::judge::interrupted;
+
 /// The lowest index at which `probe` finds something.
 ///
 /// Indices are handed out in order, unlike with rayon's `find_first`, so that small cases go first
@@ -16,7 +18,7 @@ pub fn first<T: Send>(
     let (next, end) = (AtomicU64::new(indices.start), AtomicU64::new(indices.end));
     let work = |_| loop {
         let index = next.fetch_add(1, Relaxed);
-        if index >= end.load(Relaxed) {
+        if index >= end.load(Relaxed) || interrupted() {
             return None;
         }
         if let Some(found) = probe(index) {

@@ -77,3 +77,13 @@ pub fn wait_until(what: &str, condition: impl Fn() -> bool) {
 pub fn is_dead(id: &str) -> bool {
     std::fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |stat| stat.contains(") Z "))
 }
+
+/// A process that ends with the test, even if that fails.
+pub struct Child(pub std::process::Child);
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}

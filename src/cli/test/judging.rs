@@ -1,18 +1,43 @@
-//! The options that `test` and `stress` share.
+//! The options that `run`, `test` and `stress` share.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use num_traits::ToPrimitive;
 
-use crate::judge::{self, Builder, Checker, Comparison, Judge, Limits, Protocol, SampleFolder};
-use crate::manifest::Manifest;
-use crate::text::number;
+use crate::judge::{self, Builder, Program, Protocol};
+use crate::manifest::Rules;
+use crate::text::{MEBIBYTE, number};
+
+#[derive(clap::Args)]
+pub struct Solution {
+    /// A Rust, C, C++, Java or Python source, or an executable
+    pub file: PathBuf,
+    /// Build it with sanitizers and checked containers, and with LOCAL in place of ONLINE_JUDGE
+    #[arg(long)]
+    pub debug: bool,
+}
+
+impl Solution {
+    pub fn check(&self) -> Result<()> {
+        let unreadable = || format!("cannot read {}", self.file.display());
+        self.file.metadata().map(drop).with_context(unreadable)
+    }
+
+    pub fn build(&self, builder: &Builder) -> Result<Program> {
+        if self.debug { builder.debug_file(&self.file) } else { builder.file(&self.file) }
+    }
+
+    pub fn offer_debug(&self) {
+        if !self.debug && builder().is_ok_and(|builder| builder.can_debug(&self.file)) {
+            remark!("hint: with --debug, a crash or a bad access names its line");
+        }
+    }
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
-#[command(group = clap::ArgGroup::new("arbiter").args(["checker", "interactor"]).multiple(true))]
 pub struct Judging {
     /// Such as 1s or 500ms [default: from problem.toml beside the samples, else 2s]
     #[arg(long, value_name = "TIME", value_parser = judge::parse_time)]
@@ -20,65 +45,91 @@ pub struct Judging {
     /// Such as 64MB [default: from problem.toml beside the samples, else 256MB]
     #[arg(long, value_name = "SIZE", value_parser = judge::parse_memory)]
     memory_limit: Option<u64>,
+    #[command(flatten)]
+    comparing: Comparing,
+}
+
+#[derive(clap::Args)]
+#[group(id = "comparing")]
+struct Comparing {
+    /// The solution reads this file, not standard input
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<String>,
+    /// The solution writes this file, not standard output
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<String>,
+    /// Let `Yes` equal `YES`
+    #[arg(long, conflicts_with = "checker")]
+    ignore_case: bool,
     /// Compare lines, not tokens
-    #[arg(long, conflicts_with_all = ["tolerance", "arbiter"])]
+    #[arg(long, conflicts_with_all = ["tolerance", "checker"])]
     strict: bool,
     /// Accept real numbers within this absolute or relative error, such as 1e-6
-    #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "arbiter")]
+    #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker")]
     tolerance: Option<f64>,
     /// A program that judges the output
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
+    /// More arguments for the checker, such as 'float_tolerance 1e-6'
+    #[arg(long, value_name = "ARGS", allow_hyphen_values = true)]
+    checker_args: Option<String>,
     /// A program that talks to the solution and judges it
     #[arg(long, value_name = "FILE")]
     interactor: Option<PathBuf>,
+    /// More arguments for the interactor
+    #[arg(long, value_name = "ARGS", allow_hyphen_values = true)]
+    interactor_args: Option<String>,
     /// How the checker and the interactor are called [default: testlib]
-    #[arg(long, requires = "arbiter", ignore_case = true)]
-    protocol: Option<Protocol>,
+    #[arg(long, ignore_case = true)]
+    protocol: Option<ProtocolName>,
+    /// The least score from a checker that counts as accepted
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    full_score: Option<f64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ProtocolName {
+    /// `checker INPUT OUTPUT ANSWER` and `interactor INPUT LOG`; exit 0 accepts, 1 rejects
+    Testlib,
+    /// `validator INPUT ANSWER FEEDBACK_DIR/`, the output on stdin; exit 42 accepts, 43 rejects
+    Kattis,
 }
 
 pub fn builder() -> Result<Builder> {
     Builder::new(|source| crate::bundle::bundle(source).text)
 }
 
+pub fn warn(warning: impl std::fmt::Display) {
+    remark!("{} {warning}", console::style("warning:").for_stderr().yellow().bold());
+}
+
 impl Judging {
     /// Whether an option says how to compare.
     pub fn compares(&self) -> bool {
-        self.strict || self.tolerance.is_some()
+        let Comparing { strict, ignore_case, tolerance, .. } = self.comparing;
+        strict || ignore_case || tolerance.is_some()
     }
 
-    /// `usual`, but for what the options change.
-    pub fn limits(&self, usual: Limits) -> Limits {
-        Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            memory: self.memory_limit.unwrap_or(usual.memory),
-            ..usual
+    pub fn rules(&self) -> Rules {
+        let typed = &self.comparing;
+        Rules {
+            time_limit_ms: self.time_limit.map(|time| time.as_micros() as f64 / 1e3),
+            memory_limit_mb: self.memory_limit.map(|bytes| bytes as f64 / MEBIBYTE as f64),
+            input_file: typed.input_file.clone(),
+            output_file: typed.output_file.clone(),
+            ignore_case: typed.ignore_case,
+            strict: typed.strict,
+            tolerance: typed.tolerance,
+            checker: typed.checker.clone(),
+            checker_args: typed.checker_args.clone(),
+            interactor: typed.interactor.clone(),
+            interactor_args: typed.interactor_args.clone(),
+            protocol: typed.protocol.map(|name| match name {
+                ProtocolName::Testlib => Protocol::Testlib,
+                ProtocolName::Kattis => Protocol::Kattis,
+            }),
+            full_score: typed.full_score,
         }
-    }
-
-    /// Builds the checker and the interactor. Default limits come from `folder`.
-    pub fn judge(&self, builder: &Builder, folder: &SampleFolder) -> Result<Judge> {
-        let settings = Manifest::in_folder(&folder.0)?;
-        ensure!(
-            !settings.interactive || self.interactor.is_some(),
-            "problem.toml in {} says that the problem is interactive: add --interactor FILE",
-            folder.0.display()
-        );
-        let protocol = self.protocol.unwrap_or_default();
-        ensure!(
-            protocol == Protocol::Testlib || self.checker.is_none() || self.interactor.is_none(),
-            "a Kattis interactor judges alone: leave out --checker"
-        );
-        let build =
-            |path: &PathBuf| builder.file(path).map(|program| Checker { program, protocol });
-        let comparison = match (&self.checker, self.tolerance.or(settings.tolerance)) {
-            (Some(path), _) => Comparison::Checker(build(path)?),
-            (None, _) if self.strict => Comparison::Lines,
-            (None, Some(tolerance)) => Comparison::Reals(tolerance),
-            (None, None) => Comparison::Tokens,
-        };
-        let interactor = self.interactor.as_ref().map(build).transpose()?;
-        Ok(Judge { limits: self.limits(settings.limits()), comparison, interactor })
     }
 }
 

@@ -1,23 +1,37 @@
 //! `grundy test`
 
 pub mod judging;
+mod watch;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 use super::common::{Jobs, Outcome};
-use crate::judge::{SampleFolder, Suite};
-use judging::Judging;
+use crate::judge::{Sample, SampleFolder, Suite, Verdict};
+use crate::manifest::{Manifest, Rules};
+use judging::{Judging, Solution, warn};
+
+const SHOWN_WARNINGS: usize = 8;
+const SHOWN_NAMES: usize = 12;
 
 /// Run a solution on its samples
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  grundy test a.cpp tests --time-limit 1s")]
+#[command(after_help = "Example:\n  \
+grundy test a.cpp\n  \
+grundy test a.cpp 2 3 --watch\n  \
+grundy test a.cpp data secret/group1 --time-limit 1s")]
 pub struct Args {
-    /// A Rust, C, C++, Java or Python source, or an executable
-    file: PathBuf,
-    /// Where NAME.in and NAME.out or NAME.ans are [default: tests/STEM or tests, beside FILE]
-    dir: Option<PathBuf>,
+    #[command(flatten)]
+    solution: Solution,
+    /// A folder of tests [default: tests/STEM or tests, beside FILE], then the tests to run, each
+    /// by its name, its group or its input file [default: all]
+    #[arg(value_name = "DIR|TEST")]
+    choices: Vec<PathBuf>,
+    /// Test again whenever the source or a test changes
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -26,11 +40,82 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     args.jobs.start()?;
-    let folder = args.dir.map_or_else(|| SampleFolder::beside(&args.file), SampleFolder);
+    if !args.watch {
+        return test(&args);
+    }
+    args.solution.check()?;
+    let show = |error| remark!("{} {error:#}", console::style("error:").for_stderr().red().bold());
+    watch::forever(&args.solution.file, || args.places(), || _ = test(&args).map_err(show))
+}
+
+fn test(args: &Args) -> Result<Outcome> {
+    let (folder, choices) = args.folder();
     let builder = judging::builder()?;
-    let solution = builder.file(&args.file)?;
-    let samples = folder.tests()?;
-    let suite = Suite::run(&args.judging.judge(&builder, &folder)?, &solution, &samples)?;
-    outln!("{suite}");
-    Ok(if suite.passed() { Outcome::Passed } else { Outcome::Failed })
+    let solution = args.solution.build(&builder)?;
+    let samples = chosen(args, &folder, choices)?;
+    let suite = Suite::run(&args.rules(&folder)?.judge(&builder)?, &solution, &samples)?;
+    out!("{suite}");
+    suite.doubt().map(warn);
+    if suite.has(Verdict::RuntimeError) {
+        args.solution.offer_debug();
+    }
+    Ok(if suite.passed()? { Outcome::Passed } else { Outcome::Failed })
+}
+
+impl Args {
+    /// The folder of tests, and what is chosen from it.
+    fn folder(&self) -> (SampleFolder, &[PathBuf]) {
+        match self.choices.split_first() {
+            Some((first, rest)) if first.is_dir() => {
+                (SampleFolder::at(first, &self.solution.file), rest)
+            }
+            _ => (SampleFolder::beside(&self.solution.file), &self.choices),
+        }
+    }
+
+    fn rules(&self, folder: &SampleFolder) -> Result<Rules> {
+        let (manifest, mut rules) = (Manifest::of(folder)?, self.judging.rules());
+        // Nothing can be tested without an interactor, so that of the last stress run will do.
+        if manifest.interactive && rules.interactor.is_none() && manifest.rules.interactor.is_none()
+        {
+            let last = manifest.last_stress(folder.tenant(), false);
+            rules = rules.or(last.map(|last| last.rules.clone()).unwrap_or_default());
+        }
+        manifest.completing(rules)
+    }
+
+    /// The files and folders that a verdict depends on, beside the source and its headers.
+    fn places(&self) -> Vec<PathBuf> {
+        let (folder, choices) = self.folder();
+        let Rules { checker, interactor, .. } = self.rules(&folder).unwrap_or_default();
+        let others = [checker, interactor, Some(folder.path)].into_iter().flatten();
+        choices.iter().cloned().chain(others).collect()
+    }
+}
+
+fn chosen(args: &Args, folder: &SampleFolder, choices: &[PathBuf]) -> Result<Vec<Sample>> {
+    let (listing, place) = (folder.samples()?, folder.path.display());
+    listing.warnings.iter().take(SHOWN_WARNINGS).for_each(warn);
+    if listing.warnings.len() > SHOWN_WARNINGS {
+        warn(format!("and {} more such", listing.warnings.len() - SHOWN_WARNINGS));
+    }
+    if choices.is_empty() {
+        ensure!(!listing.samples.is_empty(), "no tests in {place}: put 1.in and 1.out there");
+        return Ok(listing.samples);
+    }
+    let mut samples = Vec::new();
+    for choice in choices {
+        let found = listing.chosen(choice, &args.solution.file);
+        let names = listing.samples.iter().map(|sample| &*sample.name);
+        let more = (names.len() > SHOWN_NAMES).then_some("…");
+        let names = names.take(SHOWN_NAMES).chain(more).join(", ");
+        ensure!(
+            !found.is_empty(),
+            "no tests in {}: it is no file or folder, and {place} has {}",
+            choice.display(),
+            if names.is_empty() { "none" } else { &names }
+        );
+        samples.extend(found);
+    }
+    Ok(samples.into_iter().unique_by(|sample| sample.input.clone()).collect())
 }

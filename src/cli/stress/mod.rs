@@ -1,0 +1,272 @@
+//! `grundy stress`
+
+mod recall;
+mod replay;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::common::{Jobs, Outcome, Seed, print_json};
+use super::test::judging::{self, Judging, Solution, warn};
+use crate::input::Spec;
+use crate::judge::{self, Program, SampleFolder, Validator, Verdict};
+use crate::manifest::{Manifest, Rules, Setup, words};
+use crate::problems::{self, Exam, Problem, Settings};
+use crate::stress::{Generator, Inputs, Report, Stress};
+use crate::terminal::{counted, progress_bar};
+use crate::text::number;
+#[allow(unused_imports)]
+pub use recall::recall;
+
+const USUAL_CASES: u64 = 1000;
+const LARGEST_CASES: u64 = 10;
+const SET_BY_PROBLEM: [&str; 9] = [
+    "brute",
+    "no_brute",
+    "input",
+    "generator",
+    "gen_args",
+    "validator",
+    "validator_args",
+    "max",
+    "comparing",
+];
+
+/// Find the smallest input on which a solution fails
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+grundy stress a.cpp --brute brute.py --input 'n=1..8 / a[n]=0..20'\n  \
+grundy stress a.cpp                       # again, with the same options\n  \
+grundy stress a.cpp --problem poj-1067")]
+pub struct Args {
+    #[command(flatten)]
+    solution: Solution,
+    /// A slow program that is surely right [default: STEM_brute.* beside FILE, but not with --max]
+    #[arg(long, value_name = "FILE")]
+    brute: Option<PathBuf>,
+    /// Use no brute force: look only for crashes and broken limits
+    #[arg(long, conflicts_with = "brute")]
+    no_brute: bool,
+    /// The form of an input, such as 't=1..3 / t*( n=1..5 / a[n]=0..1e9 )' [default: as last time]
+    #[arg(long, value_name = "SPEC", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// A program that gets a seed as its argument and prints an input
+    #[arg(long = "gen", value_name = "FILE")]
+    generator: Option<PathBuf>,
+    /// The generator's arguments, such as '5 {seed}' [default: {seed}]
+    #[arg(long, value_name = "ARGS", allow_hyphen_values = true)]
+    gen_args: Option<String>,
+    /// Judge FILE on a problem of `grundy list`: samples, traps, small inputs, then the largest
+    #[arg(long, value_name = "NAME", conflicts_with_all = SET_BY_PROBLEM)]
+    problem: Option<String>,
+    /// A program that exits with 0 on a valid input; lets a failure from --gen be shrunk
+    #[arg(long, value_name = "FILE")]
+    validator: Option<PathBuf>,
+    /// The validator's arguments
+    #[arg(long, value_name = "ARGS", allow_hyphen_values = true)]
+    validator_args: Option<String>,
+    /// Make the largest inputs of the spec
+    #[arg(long, conflicts_with = "generator")]
+    max: bool,
+    /// How many cases to run [default: 1000; 10 with --max; 200 a small input of --problem]
+    #[arg(long, short = 'n', value_parser = case_count)]
+    cases: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+/// A run that has ended, and has saved its failure.
+struct Finished {
+    report: Report,
+    /// Whether anything looked at the outputs.
+    is_checked: bool,
+    again: String,
+    hint: Option<&'static str>,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    args.jobs.start()?;
+    let outcome = find_and_show(&args, args.seed.or_fresh());
+    judge::exit_if_interrupted();
+    outcome
+}
+
+fn find_and_show(args: &Args, seed: u64) -> Result<Outcome> {
+    let folder = SampleFolder::beside(&args.solution.file);
+    let finished = match args.problem.as_deref().map(problems::find).transpose()? {
+        // Cases saved for one problem must not be put to an attempt at another.
+        Some(problem) => examine(args, &problem, &folder.inner(problem.short_name()), seed)?,
+        None => stress(args, &folder, seed)?,
+    };
+    let Finished { report, is_checked, hint, .. } = &finished;
+    if report.failure.is_none() {
+        judge::ensure_uninterrupted()?;
+    }
+    if args.json {
+        let mut object = report.json(seed);
+        object["checked"] = (*is_checked).into();
+        print_json(&object)?;
+    } else {
+        print(&finished, seed);
+    }
+    report.warnings.iter().for_each(warn);
+    let Some(failure) = &report.failure else { return Ok(Outcome::Passed) };
+    hint.inspect(|hint| remark!("hint: {hint}"));
+    if failure.case.judgement.verdict == Verdict::RuntimeError || failure.is_flaky() {
+        args.solution.offer_debug();
+    }
+    Ok(Outcome::Failed)
+}
+
+impl Args {
+    fn setup(&self, folder: &SampleFolder) -> Setup {
+        Setup {
+            solution: folder.tenant().map(Into::into),
+            max: self.max,
+            input: self.input.clone(),
+            brute: self.brute.clone(),
+            generator: self.generator.clone(),
+            generator_args: self.gen_args.clone(),
+            validator: self.validator.clone(),
+            validator_args: self.validator_args.clone(),
+            rules: self.judging.rules(),
+        }
+    }
+
+    fn brute(
+        &self,
+        setup: &Setup,
+        rules: &Rules,
+        folder: &SampleFolder,
+    ) -> Result<Option<PathBuf>> {
+        // Beside an interactor, `a_brute` is another player, and gives no answers.
+        if self.no_brute || setup.brute.is_some() || setup.max || rules.interactor.is_some() {
+            return Ok(setup.brute.clone().filter(|_| !self.no_brute));
+        }
+        let found = recall::brute_beside(&self.solution.file, folder)?;
+        Ok(found.inspect(|brute| remark!("brute force: {}", brute.display())))
+    }
+
+    /// The arguments that are never remembered.
+    fn short_form(&self, max: bool) -> Vec<String> {
+        let flags =
+            [("--max", max), ("--debug", self.solution.debug), ("--no-brute", self.no_brute)];
+        let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.into());
+        let cases = self.cases.into_iter().flat_map(|cases| ["--cases".into(), cases.to_string()]);
+        let start = ["stress".into(), self.solution.file.display().to_string()];
+        start.into_iter().chain(flags).chain(cases).collect()
+    }
+}
+
+fn stress(args: &Args, folder: &SampleFolder, seed: u64) -> Result<Finished> {
+    let manifest = Manifest::of(folder)?;
+    let setup = recall::completed(args.setup(folder), &manifest)?;
+    let rules = manifest.completing(setup.rules.clone())?;
+    let spec = setup.input.as_deref().map(Spec::parse).transpose()?;
+    let generator_args = words(setup.generator_args.as_deref().unwrap_or(Generator::SEED))?;
+    let validator_args = words(setup.validator_args.as_deref().unwrap_or_default())?;
+    ensure!(setup.generator_args.is_none() || setup.generator.is_some(), "--gen-args needs --gen");
+    let has_validator = setup.validator.is_some();
+    ensure!(setup.validator_args.is_none() || has_validator, "--validator-args needs --validator");
+    let brute_path = args.brute(&setup, &rules, folder)?;
+    let is_checked = brute_path.is_some() || rules.checker.is_some() || rules.interactor.is_some();
+    if !is_checked {
+        ensure!(!args.judging.compares(), "to compare outputs, add --brute");
+        remark!("no --brute: answers are not checked, only crashes and limits");
+    }
+    args.solution.check()?;
+    setup.check_programs()?;
+    // Before the builds, so that a typo in a source does not cost the options.
+    let kept =
+        setup.clone().remember(manifest.home()).inspect_err(|error| warn(format!("{error:#}")));
+    let again = replay::command(seed, kept.ok().map(|()| args.short_form(setup.max)));
+
+    let builder = judging::builder()?;
+    let build = |path: &Option<PathBuf>| path.as_deref().map(|path| builder.file(path)).transpose();
+    // These may read the user's files.
+    let helper = |path| build(path).map(|built| built.as_ref().map(Program::in_current_folder));
+    let ((solution, brute), (generator, (validator, judge))) = rayon::join(
+        || rayon::join(|| args.solution.build(&builder), || build(&brute_path)),
+        || {
+            let judges = || rayon::join(|| helper(&setup.validator), || rules.judge(&builder));
+            rayon::join(|| helper(&setup.generator), judges)
+        },
+    );
+    let (solution, brute, judge) = (solution?, brute?, judge?);
+    let validator = validator?.map(|program| Validator { program, arguments: validator_args });
+    let can_shrink = spec.is_some() || has_validator;
+    let inputs = match (generator?, spec) {
+        (Some(program), spec) => {
+            Inputs::Generated(Generator { program, arguments: generator_args, spec })
+        }
+        (None, Some(spec)) if setup.max => Inputs::Largest(spec),
+        (None, Some(spec)) => Inputs::Random(spec),
+        (None, None) => unreachable!("a completed setup has inputs"),
+    };
+
+    let (brute, validator) = (brute.as_ref(), validator.as_ref());
+    let stress = Stress { solution: &solution, brute, validator, judge: &judge };
+    let cases = args.cases.unwrap_or(if setup.max { LARGEST_CASES } else { USUAL_CASES });
+    let bar = progress_bar(cases).with_message(format!("seed {seed}"));
+    judge::outlive_interrupt();
+    let report = stress.saved(folder)?.then(|| stress.run(&inputs, seed, cases, &bar));
+    let mut report = report.map_err(|error| anyhow!("{error:#}\nagain: {again}"))?;
+    if let (None, Some(objection)) = (&report.failure, &report.objection) {
+        bail!("no verdict: {objection}");
+    }
+    let is_new = report.failure.as_ref().is_some_and(|failure| failure.file.is_none());
+    let hint = (is_new && !can_shrink).then_some(
+        "this input is as the generator made it. To shrink it, add its form as --input SPEC, \
+         or a --validator",
+    );
+    report.save(folder, brute_path.as_deref());
+    Ok(Finished { report, is_checked, again, hint })
+}
+
+fn examine(args: &Args, problem: &Problem, folder: &SampleFolder, seed: u64) -> Result<Finished> {
+    remark!("{}, {}", problem.manifest.title, problem.manifest.link);
+    let (builder, limits) = (judging::builder()?, args.judging.rules().limits(problem.limits()));
+    let (attempt, exam) =
+        rayon::join(|| args.solution.build(&builder), || Exam::prepare(problem, limits, &builder));
+    let (attempt, exam, settings) = (attempt?, exam?, Settings { seed, cases: args.cases });
+    let bar = progress_bar(exam.steps(&settings)).with_message(format!("seed {seed}"));
+    judge::outlive_interrupt();
+    let mut report =
+        exam.saved(&attempt, folder)?.then(|| Ok(exam.run(&attempt, &settings, &bar)?.0))?;
+    report.save(folder, None);
+    Ok(Finished { report, is_checked: true, again: replay::command(seed, None), hint: None })
+}
+
+fn print(Finished { report, is_checked, again, .. }: &Finished, seed: u64) {
+    let Some(failure) = &report.failure else {
+        let verdict = Verdict::Accepted.styled().to_string();
+        let verdict = if *is_checked { &verdict } else { "no crash" };
+        outln!("{verdict} on {}, seed {seed}", counted(report.cases, "case"));
+        if let Some(different) = report.different {
+            remark!("{} among them", counted(different, "different input"));
+        }
+        if let Some(usage) = report.heaviest {
+            remark!("slowest {} ms, largest {}", usage.time.as_millis(), usage.memory);
+        }
+        return;
+    };
+    out!("{failure}");
+    if let Some(path) = &failure.file {
+        out!("saved to {}; ", path.display());
+    }
+    outln!("again: {again}");
+}
+
+fn case_count(typed: &str) -> Result<u64> {
+    let count = number::whole::<u32>(typed)?;
+    ensure!(count > 0, "at least one case must run");
+    Ok(count.into())
+}

@@ -1,0 +1,41 @@
+//! A program that says whether an input is valid.
+
+use std::ffi::OsStr;
+
+use anyhow::Result;
+
+use super::limits::Limits;
+use super::program::Program;
+use super::samples::as_on_a_judge;
+use super::uncaught::uncaught_error;
+
+pub struct Validator {
+    pub program: Program,
+    pub arguments: Vec<String>,
+}
+
+impl Validator {
+    /// It accepts with 0 for testlib and with 42 for Kattis.
+    pub fn validate(&self, input: &[u8], limits: &Limits) -> Result<()> {
+        if !cfg!(windows) {
+            return self.ask(input, limits);
+        }
+        // On Windows testlib demands CRLF, and validators that were written for Linux refuse it.
+        let plain = as_on_a_judge(input);
+        let crlf = plain.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+        self.ask(&crlf, limits).or_else(|error| self.ask(&plain, limits).map_err(|_| error))
+    }
+
+    fn ask(&self, input: &[u8], limits: &Limits) -> Result<()> {
+        let arguments: Vec<&OsStr> = self.arguments.iter().map(AsRef::as_ref).collect();
+        let run = self.program.run(&arguments, input, limits)?;
+        let fault = || self.program.blame("validator", &run);
+        match (run.code(), uncaught_error(&run)) {
+            (Some(0 | 42), _) => Ok(()),
+            (Some(_), None | Some("AssertionError")) => {
+                Err(fault().context("the input is not valid"))
+            }
+            _ => Err(fault()),
+        }
+    }
+}

@@ -10,6 +10,7 @@ from latex2mathml.converter import convert  # type: ignore[import-untyped,unused
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = {".rs": "rust,noplayground", ".cpp": "cpp"}
+END_OF_FOLD = "</details>\n"
 
 # Code comes first, so that nothing inside it is taken for a formula or a link.
 MARKUP = re.compile(
@@ -24,6 +25,8 @@ title = "grundy"
 [output.html]
 no-section-label = true
 fold = { enable = true, level = 0 }
+# It would list the headings inside a folded solution.
+sidebar-header-nav = false
 """
 
 
@@ -32,22 +35,24 @@ def staged(page: Path) -> Path:
     return (page.with_name("index.md") if page.name == "README.md" else page).relative_to(ROOT)
 
 
-def linked_pages(index: Path, under: Path) -> list[Path]:
-    """The pages below `under` that `index` links to, in its order."""
-    targets = (match["target"] for match in MARKUP.finditer(index.read_text()))
+def linked_pages(index: Path, under: Path, after: str = "") -> list[Path]:
+    """The pages below `under` that `index` links to from the text `after` on, in its order."""
+    text = index.read_text()
+    targets = (match["target"] for match in MARKUP.finditer(text, text.index(after)))
     paths = ((index.parent / target).resolve() for target in targets if target)
     pages = (path / "README.md" if path.is_dir() else path for path in paths)
     return list(dict.fromkeys(p for p in pages if p.suffix == ".md" and under in p.parents))
 
 
 def sources_shown_on(page: Path) -> list[Path]:
-    """A snippet's page shows it and its twin; a write-up ends with its problem's programs."""
+    """A snippet's page shows it in each language; a write-up ends with its problem's programs."""
     if page.parent == ROOT / "snippets":
         both = [page.with_suffix(".rs"), page.parent / "cpp" / f"{page.stem}.cpp"]
         return [source for source in both if source.exists()]
     if page.parent.parent == ROOT / "problems":
-        sources = [*sorted(page.parent.glob("*.rs")), *sorted(page.parent.glob("wrong/*.rs"))]
-        return sorted(sources, key=lambda source: source.name != "solution.rs")
+        patterns = ("*.rs", "*.cpp", "wrong/*.rs")
+        sources = [source for pattern in patterns for source in sorted(page.parent.glob(pattern))]
+        return sorted(sources, key=lambda source: source.stem != "solution")
     return []
 
 
@@ -76,15 +81,20 @@ def render(page: Path, homes: dict[Path, Path], book: Path) -> str:
         return f"]({os.path.relpath(staged(target), staged(page).parent)}{anchor})"
 
     text = MARKUP.sub(replace, markdown(page))
+    # A problem's programs belong inside the fold of its solution.
+    ending = END_OF_FOLD if text.endswith(END_OF_FOLD) else ""
+    text = text.removesuffix(ending)
     for source in sources_shown_on(page):
         text += f"\n## `{source.relative_to(page.parent)}` {{#{source.name}}}\n\n"
         text += f"````{LANGUAGES[source.suffix]}\n{{{{#include {source}}}}}\n````\n"
-    return text
+    return f"{text}\n{ending}"
 
 
 def main(folder: Path) -> None:
     readme, games, course = (ROOT / part / "README.md" for part in ("", "docs/games", "problems"))
-    manual = [page for page in linked_pages(readme, ROOT / "docs") if page.parent == ROOT / "docs"]
+    # The README's table of pages gives the order; its earlier links come as its prose needs them.
+    listed = linked_pages(readme, ROOT / "docs", after="\n## Manual\n")
+    manual = [page for page in listed if page.parent == ROOT / "docs"]
     snippets = [source.with_suffix(".md") for source in sorted(ROOT.glob("snippets/*.rs"))]
     parts = {
         "Manual": [readme, *manual],

@@ -58,6 +58,7 @@ fn each_write_up_states_its_problem_and_folds_its_hint_and_solution() {
             assert!(statement.contains(part), "the statement of {} has no {part}", problem.name);
         }
         assert!(!statement.contains("solution"), "{} gives its solution away", problem.name);
+        assert!(!solution.contains('$'), "{} has TeX, which a terminal cannot show", problem.name);
         assert!(!hints.is_empty() && solution.contains("|---"), "{}", problem.name);
     }
 }

@@ -1,7 +1,10 @@
 //! A problem's `README.md`, taken apart so that a student sees only what was asked for.
 
+use console::{Alignment, style};
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
+
+use crate::terminal::columns;
 
 /// Each part is Markdown. A fold's summary becomes its heading.
 #[derive(Default)]
@@ -29,18 +32,21 @@ impl WriteUp {
     }
 }
 
-/// Markdown for a terminal: code is indented, and only links to the web keep their address.
+/// Markdown for a terminal. Only links to the web keep their address.
 pub fn plain_text(markdown: &str) -> String {
     let markup = pattern(concat!(
         r"(?ms)^```\w*\n(?<code>.*?)^```$|^#+ (?<heading>[^\n]*)",
+        r"|(?<table>(?:^\|[^\n]*\n)+)|\*\*(?<bold>[^*]+)\*\*",
         r"|(?<picture>!)?\[(?<text>[^\]\[]*)\]\((?<target>[^)\s]*)\)",
     ));
     let replace = |found: &Captures| {
         if let Some(code) = found.name("code") {
             let indented = code.as_str().lines().map(|line| format!("    {line}"));
             indented.map(|line| line.trim_end().to_owned()).join("\n")
-        } else if let Some(heading) = found.name("heading") {
-            console::style(heading.as_str()).bold().to_string()
+        } else if let Some(table) = found.name("table") {
+            aligned(table.as_str())
+        } else if let Some(text) = found.name("heading").or(found.name("bold")) {
+            style(text.as_str()).bold().to_string()
         } else if found.name("picture").is_some() {
             format!("(A picture in the manual: {}.)", &found["text"])
         } else if found["target"].contains("://") {
@@ -50,6 +56,17 @@ pub fn plain_text(markdown: &str) -> String {
         }
     };
     markup.replace_all(markdown, replace).trim_end().to_owned()
+}
+
+fn aligned(table: &str) -> String {
+    let rows = table.lines().filter(|line| !line.starts_with("|-")).map(|line| {
+        let cells = line.trim_end()[1..].split_terminator('|');
+        cells.map(|cell| plain_text(cell.trim())).collect_vec()
+    });
+    let mut rows = rows.collect_vec();
+    let width = rows.iter().map(Vec::len).fold(0, usize::max);
+    rows.iter_mut().for_each(|cells| cells.resize(width, String::new()));
+    columns(&rows, |_| Alignment::Left).lines().map(|line| format!("    {line}\n")).join("")
 }
 
 fn pattern(text: &str) -> Regex {
@@ -68,6 +85,12 @@ mod tests {
         assert_eq!(statement.trim(), "Rules");
         assert_eq!(hints.trim(), "# Hint 1\n\nPair them");
         assert_eq!(solution.trim(), "# Solution\n\nXor\nthem");
+    }
+
+    #[test]
+    fn a_table_is_aligned_even_if_a_row_is_short() {
+        let text = plain_text("| | [long](a.md) | b |\n|---|---|---|\n| **n** | 1 |\n");
+        assert_eq!(console::strip_ansi_codes(&text), "       long  b\n    n  1");
     }
 
     #[test]

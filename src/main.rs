@@ -18,6 +18,7 @@ mod input;
 mod judge;
 mod manifest;
 mod names;
+mod play;
 mod plot;
 mod precision;
 mod problems;

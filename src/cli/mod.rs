@@ -9,6 +9,7 @@ mod guess;
 mod list;
 mod matrix;
 mod new;
+mod play;
 mod precision;
 mod problem;
 mod run;
@@ -36,6 +37,7 @@ enum Command {
     List(list::Args),
     Snippet(snippet::Args),
     Solve(solve::Args),
+    Play(play::Args),
     Problem(problem::Args),
     New(new::Args),
     Bundle(bundle::Args),
@@ -57,6 +59,7 @@ pub fn main() -> ExitCode {
         Command::List(args) => list::run(args),
         Command::Snippet(args) => snippet::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Play(args) => play::run(args),
         Command::Problem(args) => problem::run(args),
         Command::New(args) => new::run(args),
         Command::Bundle(args) => bundle::run(args),

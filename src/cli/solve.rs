@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::common::{Outcome, print_json};
-use crate::catalog::solver::{Question, Solution};
+use crate::catalog::solver::{Question, Solution, Solver};
 use crate::catalog::{self, ENTRIES};
 use crate::text::number;
 
@@ -13,6 +13,19 @@ use crate::text::number;
 #[derive(clap::Args)]
 #[command(after_help = examples())]
 pub struct Args {
+    #[command(flatten)]
+    setup: Setup,
+    /// Search the rules and use no formula
+    #[arg(long)]
+    oracle: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+// A game, its rules and a position. A doc comment would replace the command's own in the help.
+#[derive(clap::Args)]
+pub struct Setup {
     game: String,
     /// The position: numbers such as 12 or 1e18, with spaces or commas between them
     #[arg(value_name = "HEAP", allow_negative_numbers = true)]
@@ -35,12 +48,6 @@ pub struct Args {
     /// Which game of a family
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
-    /// Search the rules and use no formula
-    #[arg(long)]
-    oracle: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 fn examples() -> String {
@@ -50,30 +57,39 @@ fn examples() -> String {
     format!("Example:\n{}", calls.format("\n"))
 }
 
+impl Setup {
+    /// The game's name, its solver, and what to ask it. `command` is for the example in an error.
+    pub fn question(self, command: &str) -> Result<(&'static str, &'static Solver, Question)> {
+        let entry = catalog::find(&self.game)?;
+        let name = entry.name;
+        let solver = entry.solver.as_ref().with_context(|| {
+            format!("{name} has no positions that are lists of numbers; `grundy snippet {name}` shows its use")
+        })?;
+        let position = number::list(&self.heaps, "heap", number::natural)?;
+        anyhow::ensure!(
+            !position.is_empty(),
+            "no heaps given; for example: grundy {command} {name} {}",
+            solver.example
+        );
+        let take = self.take.map(|list| number::list(&[list], "--take, amount", number::whole));
+        let question = Question {
+            game: self.game,
+            position,
+            max_take: self.max_take,
+            max_heaps: self.max_heaps,
+            take: take.transpose()?,
+            octal: self.octal,
+            factor: self.factor,
+            variant: self.variant,
+            by_oracle: false,
+        };
+        Ok((name, solver, question))
+    }
+}
+
 pub fn run(args: Args) -> Result<Outcome> {
-    let entry = catalog::find(&args.game)?;
-    let name = entry.name;
-    let solver = entry.solver.as_ref().with_context(|| {
-        format!("{name} has no positions that are lists of numbers; `grundy snippet {name}` shows its use")
-    })?;
-    let position = number::list(&args.heaps, "heap", number::natural)?;
-    anyhow::ensure!(
-        !position.is_empty(),
-        "no heaps given; for example: grundy solve {name} {}",
-        solver.example
-    );
-    let take = args.take.map(|list| number::list(&[list], "--take, amount", number::whole));
-    let question = Question {
-        game: args.game,
-        position,
-        max_take: args.max_take,
-        max_heaps: args.max_heaps,
-        take: take.transpose()?,
-        octal: args.octal,
-        factor: args.factor,
-        variant: args.variant,
-        by_oracle: args.oracle,
-    };
+    let (name, solver, mut question) = args.setup.question("solve")?;
+    question.by_oracle = args.oracle;
     let Solution { first_player_wins, move_to, move_in_words, reason } =
         solver.answer(name, &question)?;
     let winner = if first_player_wins { "first" } else { "second" };

@@ -37,7 +37,7 @@ const RULES: [(&str, Rule); 4] = [
 ];
 
 /// `solve` takes coordinates below this on a grid, and lists a move of at most this many coins.
-const MAX_LISTED: u64 = 100_000;
+pub const MAX_LISTED: u64 = 100_000;
 
 /// A coin of a single row has y = 0.
 type Coin = [u64; 2];
@@ -113,6 +113,12 @@ fn solve(question: &Question) -> Result<Solution> {
         count => format!("turn {} coins", grouped(count as u64)),
     });
     Ok(Solution { first_player_wins, move_to, move_in_words, reason })
+}
+
+/// The rule along each axis: one for a row, and two for a grid.
+pub fn axes(question: &Question) -> Result<Vec<Row>> {
+    let game = game(question)?;
+    Ok(game.rows()[..game.numbers(&[0, 0]).len()].to_vec())
 }
 
 fn game(question: &Question) -> Result<Game> {

@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
 };
 
 /// How many new sides `solve` tries for a winning move. Sides up to this always have one.
-const MAX_TRIES: u64 = 1_000_000;
+pub const MAX_TRIES: u64 = 1_000_000;
 
 fn solve(question: &Question) -> Result<Solution> {
     let numbers = question.heaps()?;

@@ -59,7 +59,7 @@ fn solve(question: &Question) -> Result<Solution> {
     Ok(Solution { first_player_wins, move_to, move_in_words, reason })
 }
 
-fn rules(question: &Question) -> Result<Octal> {
+pub fn rules(question: &Question) -> Result<Octal> {
     let variants =
         [("kayles", Some(KAYLES)), ("dawsons-chess", Some(DAWSONS_CHESS)), ("grundys-game", None)];
     let variant = question.variant(variants.iter().map(|variant| variant.0))?;

@@ -168,5 +168,6 @@ fn a_saved_case_stays_with_its_own_problem() {
     // The first release did not note whose a case was.
     std::fs::remove_file(folder.path().join("tests/stress-1.for")).unwrap();
     folder.run(other, 0).says("may be another problem's");
+    folder.script("b_brute", "read x y; echo $y").run("stress b --input 'x=1..9 y=1..9' -n 5", 0);
     folder.run("stress a", 1).says("WA on the saved case");
 }

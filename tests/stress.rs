@@ -241,8 +241,11 @@ fn problems_that_share_a_folder_are_remembered_apart() {
     folder.run("stress b", 2).says("give the form of an input");
     folder.run("stress b --input m=5..6 -n 5", 0);
     folder.run("stress a -n 5", 0).says("--brute brute --input 'n=1..9'");
+    folder.write("tests/problem.toml", "[[stress]]\ninput = 'n=1..9'\nbrute = '../brute'");
+    folder.run("stress a -n 5", 0).says("AC on 5");
+    folder.run("stress brute", 2).says("the brute force itself");
     folder.write("b_brute.py", "").write("b_brute.c", "").write("b_brute.exe", "");
-    folder.run("stress b", 2).says("both b_brute.c and b_brute.py");
+    folder.run("stress b --input n=1..9", 2).says("both b_brute.c and b_brute.py");
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::checker::{CaseFiles, Checker, Protocol, Ruling};
+use super::checker::{CaseFiles, Checker, Protocol};
 use super::cleanup::ensure_uninterrupted;
-use super::compare::{Comparison, Place};
-use super::interaction::{Transcript, interact};
+use super::compare::Comparison;
+use super::interaction::interact;
+use super::judgement::{Evidence, Flaky, Judgement, is_blank};
 use super::limits::{Limits, Verdict};
 use super::program::{Program, Run};
 use super::turns::confirming_timeouts;
@@ -31,40 +32,6 @@ pub struct Judge {
     /// The least score that counts as accepted.
     pub full_score: Option<f64>,
 }
-
-pub struct Judgement {
-    pub verdict: Verdict,
-    /// Why, in a line or a few. Empty if accepted.
-    pub reason: String,
-    /// What may help to mend a failure.
-    pub hints: Vec<String>,
-    pub evidence: Evidence,
-    pub score: Option<f64>,
-    /// The solution's run: its output, time and memory.
-    pub run: Run,
-    /// Known for a wrong answer that no checker gave.
-    pub difference: Option<Place>,
-    pub transcript: Option<Transcript>,
-    /// The number and the input of the last pass, if there were several.
-    pub(super) later_pass: Option<(u32, Vec<u8>)>,
-}
-
-/// What a pass rests on, from the weakest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// Nothing looked at the output.
-    #[default]
-    None,
-    /// The output was empty, and was accepted.
-    Empty,
-    /// The interactor accepted, but it may have left the judging to a reader of its log.
-    UnreadLog,
-    Checked,
-}
-
-/// A failure that passed on the same input, after so many runs.
-#[derive(Clone, Copy)]
-pub struct Flaky(pub(super) u32);
 
 impl Judge {
     fn arbiter(&self) -> Option<&Checker> {
@@ -166,7 +133,10 @@ impl Judge {
             }
         }
         if let Some(name) = &self.files.input {
-            judgement.hints.push(format!("the input is in {name}, and not on standard input"));
+            // One that wrote the output file knows of the input file too.
+            if self.files.output.is_none() || judgement.run.lacks_output_file {
+                judgement.hints.push(format!("the input is in {name}, and not on standard input"));
+            }
         } else if !judgement.run.read_input && !is_blank(input) {
             judgement.hints.push("it read no standard input; for a file, add --input-file".into());
         }
@@ -269,59 +239,4 @@ impl Judge {
             }
         }
     }
-}
-
-impl Judgement {
-    fn of(run: Run) -> Self {
-        Self {
-            verdict: run.verdict,
-            reason: if run.verdict == Verdict::Accepted { String::new() } else { run.ending() },
-            hints: Vec::new(),
-            evidence: Evidence::None,
-            score: None,
-            run,
-            difference: None,
-            transcript: None,
-            later_pass: None,
-        }
-    }
-
-    fn note_checked(&mut self) {
-        let evidence = if is_blank(&self.run.stdout) { Evidence::Empty } else { Evidence::Checked };
-        self.evidence = self.evidence.max(evidence);
-    }
-
-    fn reject(&mut self, verdict: Verdict, reason: String) {
-        (self.verdict, self.reason) = (verdict, reason);
-    }
-
-    fn obey(&mut self, Ruling { accepts, score, reason }: Ruling, full_score: Option<f64>) {
-        self.score = score.or(self.score);
-        let is_full = score.zip(full_score).map(|(score, full)| score >= full);
-        match (accepts, is_full) {
-            (Some(false), _) => self.reject(Verdict::WrongAnswer, reason),
-            (Some(true), None) | (_, Some(true)) => {}
-            (None, _) if score == Some(0.0) => self.reject(Verdict::WrongAnswer, reason),
-            (Some(true), Some(false)) => self.reject(Verdict::Partial, "below --full-score".into()),
-            (None, Some(false)) => self.reject(Verdict::Partial, reason),
-            (None, None) => {
-                self.hints.push("--full-score says which score counts as accepted".into());
-                self.reject(Verdict::Partial, reason);
-            }
-        }
-    }
-}
-
-impl Evidence {
-    /// What to tell the user of a pass that rests on no more than this.
-    pub fn doubt(self) -> Option<&'static str> {
-        (self == Self::UnreadLog).then_some(
-            "the interactor wrote a log that nothing read. If it leaves judging to a checker, \
-             this pass says nothing: add --checker, or give answers to compare the log with",
-        )
-    }
-}
-
-pub fn is_blank(text: &[u8]) -> bool {
-    text.trim_ascii_start().is_empty()
 }

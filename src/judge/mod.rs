@@ -12,6 +12,7 @@ mod checker;
 mod cleanup;
 mod compare;
 mod interaction;
+mod judgement;
 mod limits;
 mod platform;
 mod printable;
@@ -26,10 +27,11 @@ mod validator;
 mod workplace;
 
 pub use build::Builder;
-pub use case::{Evidence, Flaky, Judge, Judgement, is_blank};
+pub use case::Judge;
 pub use checker::{Checker, Protocol};
 pub use cleanup::{ensure_uninterrupted, exit_if_interrupted, interrupted, outlive_interrupt};
 pub use compare::Comparison;
+pub use judgement::{Evidence, Flaky, Judgement, is_blank};
 pub use limits::{
     Limits, MAX_MEGABYTES, MAX_SECONDS, Memory, Usage, Verdict, parse_memory, parse_time,
 };

@@ -2,7 +2,7 @@
 
 use console::style;
 
-use super::case::{Flaky, Judgement};
+use super::judgement::{Flaky, Judgement};
 use super::limits::Verdict;
 use super::printable::excerpt;
 use crate::terminal::counted;

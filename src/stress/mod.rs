@@ -7,14 +7,15 @@ mod doubts;
 mod inputs;
 mod reduce;
 mod report;
+mod saved;
 mod search;
 
 use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 
 use crate::judge::{
-    HelperFault, Judge, Judgement, Limits, Program, Sample, SampleFolder, Validator, Verdict,
-    alone, forked_first, input_rows, interrupted, is_blank,
+    HelperFault, Judge, Judgement, Limits, Program, Validator, Verdict, alone, forked_first,
+    input_rows, interrupted, is_blank,
 };
 use doubts::Doubts;
 pub use inputs::{Generator, Inputs};
@@ -151,41 +152,6 @@ impl Stress<'_> {
         let heaviest = Some(tried.judgement.run.usage);
         let failure = tried.failed().then(|| Failure::new(origin.into(), tried));
         Ok(Report { cases: 1, failure, heaviest, ..Report::default() })
-    }
-
-    /// Runs the failures that were saved in `folder`.
-    pub fn saved(&self, folder: &SampleFolder) -> Result<Report> {
-        folder.saved()?.iter().try_fold(Report::default(), |report, sample| {
-            report.then(|| match self.saved_case(sample) {
-                Err(error) if error.is::<HelperFault>() && folder.is_in_doubt(sample) => {
-                    let file = sample.input.display();
-                    let warning = format!("{file} is left out, as it may be another problem's");
-                    Ok(Report {
-                        warnings: vec![format!("{warning}: {error}")],
-                        ..Report::default()
-                    })
-                }
-                outcome => outcome,
-            })
-        })
-    }
-
-    fn saved_case(&self, sample: &Sample) -> Result<Report> {
-        let (input, stored) = (sample.read_input()?, sample.read_expected()?);
-        let origin = format!("the saved case {}", sample.input.display());
-        // The brute force may have been mended since, so it is asked again. But a case that was
-        // saved with no answer may be far too large for it.
-        let stress = Stress { brute: self.brute.filter(|_| stored.is_some()), ..*self };
-        let expected = stored.as_deref().filter(|_| stress.brute.is_none());
-        let mut outcome = stress.known(&origin, &input, expected)?;
-        if let Some(failure) = outcome.failure.take() {
-            let file = Some(sample.input.clone());
-            outcome.failure = Some(Failure { file, ..stress.repeated(failure)? });
-        } else if stress.brute.is_some() && self.attempt_against(&input, stored)?.failed() {
-            let advice = "is not what the brute force now prints: delete it";
-            outcome.warnings.push(format!("the answer to {origin} {advice}"));
-        }
-        Ok(outcome)
     }
 
     fn validate(&self, input: &[u8]) -> Result<()> {

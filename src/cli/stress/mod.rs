@@ -177,6 +177,8 @@ fn stress(args: &Args, folder: &SampleFolder, seed: u64) -> Result<Finished> {
     let has_validator = setup.validator.is_some();
     ensure!(setup.validator_args.is_none() || has_validator, "--validator-args needs --validator");
     let brute_path = args.brute(&setup, &rules, folder)?;
+    let is_its_own_judge = args.brute.is_none() && brute_path.as_ref() == Some(&args.solution.file);
+    ensure!(!is_its_own_judge, "this is the brute force itself: name another with --brute");
     let is_checked = brute_path.is_some() || rules.checker.is_some() || rules.interactor.is_some();
     if !is_checked {
         ensure!(!args.judging.compares(), "to compare outputs, add --brute");

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::common::{Outcome, print_json};
 use super::table::Rules;
 use crate::guess::Guess;
-use crate::guess::table::read;
+use crate::guess::table::read::{self, Layout};
+use crate::text::{number, source_name};
 
 const SOURCE_LIMIT: usize = 64 * 1024;
 
@@ -21,10 +22,16 @@ grundy guess rules.rs --heaps 1..4 --emit rust\n  python3 brute.py | grundy gues
 pub struct Args {
     #[command(flatten)]
     rules: Rules,
-    /// A table with one position a line and then its Grundy value, W or L; `-` is standard input
+    /// A table of Grundy values, or of wins and losses; `-` is standard input
     #[arg(long, value_name = "FILE", group = "source")]
     #[arg(conflicts_with_all = ["misere", "heaps", "max", "max_take", "max_heaps", "factor"])]
     table: Option<PathBuf>,
+    /// How the table is laid out [default: rows]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["file", "take", "octal", "game"])]
+    layout: Option<Layout>,
+    /// The smallest heap of that layout [default: 0; for losses, the smallest listed]
+    #[arg(long, value_name = "N", requires = "layout", value_parser = number::whole::<u64>)]
+    from: Option<u64>,
     /// No row of the table is wrong: take odd rows at small heaps as special cases
     #[arg(long, conflicts_with_all = ["file", "take", "octal", "game"])]
     trust: bool,
@@ -43,7 +50,11 @@ enum Language {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let guess = match &args.table {
-        Some(path) => Guess::from_table(read::load(path)?, args.trust),
+        Some(path) => {
+            let reading = read::load(path, args.layout, args.from)?;
+            remark!("read {}: {}", source_name(path), reading.summary);
+            Guess::from_table(reading.table, args.trust)
+        }
         None => Guess::from_rules(&args.rules.source()?)?,
     };
     match (args.emit, guess.code()) {

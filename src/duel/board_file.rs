@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::field::{MAX_COINS, MAX_SIDE, MAX_VALUE};
 use crate::rules::coin_duel::{Board, Coin};
-use crate::terminal::grouped;
-use crate::text::{self, MEBIBYTE, number};
+use crate::terminal::{counted, grouped};
+use crate::text::{self, MEBIBYTE, number, rows};
 
 const DEMO: &str = include_str!("../../docs/examples/demo.board");
 const HEAD: [&str; 3] = ["width", "p1", "p2"];
@@ -17,33 +17,44 @@ const COIN: [&str; 3] = ["x", "y", "value"];
 pub fn read(path: &Path, height: usize) -> Result<Board> {
     let is_demo = path.as_os_str() == "demo";
     let text = if is_demo { DEMO.into() } else { text::read(path, 8 * MEBIBYTE)? };
-    parse(&text, height).with_context(|| text::source_name(path))
-}
-
-fn parse(text: &str, height: usize) -> Result<Board> {
-    let text = text::to_ascii_forms(text);
-    let is_heading = |cells: &[&str]| cells.iter().map(|cell| cell.to_lowercase()).eq(COIN);
-    let mut lines = text::lines(&text)
-        .map(|(number, line)| (number, cells(line)))
-        .filter(|(_, cells)| !cells.is_empty() && !is_heading(cells))
-        .skip_while(|(_, cells)| is_title(cells));
-    let (number, head) = lines.next().context("there is no line `width p1 p2`")?;
-    let mut board = empty_board(&head).with_context(|| format!("line {number}"))?;
-    for (number, cells) in lines {
-        add_coin(&mut board, &cells, height).with_context(|| format!("line {number}"))?;
+    let name = text::source_name(path);
+    let board = parse(&text, height).context(name.clone())?;
+    if !is_demo {
+        let (Board { width, baskets: [first, second], .. }, coins) = (&board, board.coins.len());
+        let coins = counted(coins as u64, "coin");
+        remark!("read {name}: width {width}, baskets at {first} and {second}, {coins}");
     }
     Ok(board)
 }
 
-fn cells(line: &str) -> Vec<&str> {
-    let is_gap = |c: char| c.is_whitespace() || ",;\"()[]`".contains(c);
-    text::without_remark(line).split(is_gap).filter(|cell| !cell.is_empty()).collect()
+fn parse(text: &str, height: usize) -> Result<Board> {
+    let rows = rows::read(&text.to_lowercase(), 2 * MAX_COINS)?;
+    let mut board = None;
+    for row in rows.iter().filter(|row| row.text.contains(char::is_alphanumeric)) {
+        let cells = row.tokens();
+        let read = match &mut board {
+            _ if cells == COIN => Ok(()),
+            None if is_title(&cells) => check_title(&cells),
+            None => empty_board(&cells).map(|empty| board = Some(empty)),
+            Some(board) => add_coin(board, &cells, height),
+        };
+        read.with_context(|| format!("line {}", row.line))?;
+    }
+    board.context("there is no line `width p1 p2`")
 }
 
-/// It starts with a word, and is not a line of numbers with a slip in the first.
+/// It starts with a word, and is not a line of numbers with a typo in the first.
 fn is_title(cells: &[&str]) -> bool {
     let is_word = |cell: &&str| cell.starts_with(char::is_alphabetic);
     is_word(&cells[0]) && (cells.len() < 3 || cells[cells.len() - 2..].iter().any(is_word))
+}
+
+/// A header must not promise other columns than those that are read.
+fn check_title(cells: &[&str]) -> Result<()> {
+    let is_column = |cell| HEAD.contains(cell) || COIN.contains(cell) || *cell == "height";
+    let is_header = cells.len() == 3 && cells.iter().filter(|&cell| is_column(cell)).count() > 1;
+    ensure!(!is_header || cells == HEAD, "the columns must be `width p1 p2`, and then `x y value`");
+    Ok(())
 }
 
 fn three_numbers(cells: &[&str], names: [&str; 3]) -> Result<[i64; 3]> {
@@ -137,7 +148,10 @@ mod tests {
             ("5 1 3\n1 1 -4", "line 2: a value must be 0 to"),
             ("l5 1 3\n4 2 3", "line 1: width: `l5` is not a number"),
             ("about 5 1 3\n4 2 3", "line 1: `width p1 p2` is 3 numbers"),
-            ("5 1 3\n#REF!,1,1", "line 2: x: `#REF!` is not a number"),
+            ("5 1 3\n#REF!,1,1", "line 2: x: `#ref` is not a number"),
+            ("p1 p2 width\n3 1 2", "line 1: the columns must be `width p1 p2`"),
+            ("y x value\n5 1 3", "line 1: the columns must be"),
+            ("5 1 3\n1 1 1e99999/1e99999", "line 2: value: `1e99999/1e99999` has more than"),
             ("0 0 0", "line 1: the width must be 1 to 1000"),
             ("", "there is no line"),
         ] {

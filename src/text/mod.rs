@@ -1,6 +1,7 @@
 //! The one place where files that people write become text, lines and numbers.
 
 pub mod number;
+pub mod rows;
 
 use std::fs::File;
 use std::io::Read;
@@ -47,16 +48,21 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     untrimmed_lines(text).map(|(number, line)| (number, line.trim()))
 }
 
-pub fn untrimmed_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn untrimmed_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let all = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..).zip(all).filter(|(_, line)| !line.trim().is_empty())
 }
 
-/// A remark starts at `#` or `//`. A spreadsheet's `#DIV/0!` is none: dropping it would hide a fault.
-pub fn without_remark(line: &str) -> &str {
+/// A comment starts at `#` or `//`. A spreadsheet's `#DIV/0!` is none: dropping it would hide a fault.
+pub fn without_comment(line: &str) -> &str {
     const FAULTS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-    let is_remark = |&at: &usize| !FAULTS.iter().any(|fault| line[at..].starts_with(fault));
-    let starts = [line.find('#').filter(is_remark), line.find("//")];
+    let is_comment = |&at: &usize| {
+        let starts_with = |fault: &&str| {
+            line[at..].get(..fault.len()).is_some_and(|start| start.eq_ignore_ascii_case(fault))
+        };
+        !FAULTS.iter().any(starts_with)
+    };
+    let starts = [line.find('#').filter(is_comment), line.find("//")];
     &line[..starts.into_iter().flatten().min().unwrap_or(line.len())]
 }
 

@@ -3,14 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::notation::Line;
-use crate::terminal::grouped;
 use crate::text::excerpt;
+use crate::text::rows::{self, Row as Line, is_gap, is_number, unquoted};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
-/// A row is cut at the first of these that sets a number apart, or else at spaces.
-const SEPARATORS: [char; 5] = ['\t', '|', '&', ';', ','];
 const PAIRS: &str = "pairs of payoffs go in two files, one for each player";
 
 pub struct Row<'a> {
@@ -38,26 +35,13 @@ impl Row<'_> {
     }
 }
 
-/// Whether the cell is meant as a number. Reading it may still fail.
-pub fn is_number(cell: &str) -> bool {
-    let is_digit = |c| matches!(c, '0'..='9' | '¼'..='¾' | '⅐'..='⅞');
-    cell.chars().all(|c| is_digit(c) || "+-./^_eE,%".contains(c))
-        && cell.contains(is_digit)
-        && !cell.starts_with(['e', 'E'])
-}
-
-/// More than `most` rows of numbers are refused.
-pub fn rows(lines: &[Line], most: usize) -> Result<Vec<Row<'_>>> {
+pub fn rows(lines: &[Line]) -> Result<Vec<Row<'_>>> {
+    let lines = lines.iter().filter(|line| line.text.contains(char::is_alphanumeric)).collect_vec();
     let mut rows = Vec::new();
-    for line in lines {
-        let place = || format!("line {}", line.number);
+    for line in &lines {
+        let place = || format!("line {}", line.line);
         for piece in split_rows(line.text.trim(), lines.len() == 1).with_context(place)? {
             rows.extend(row(line, &piece).with_context(place)?);
-            ensure!(
-                rows.len() <= 2 * most,
-                "there are more than the limit of {} rows",
-                grouped(most as u64)
-            );
         }
     }
     Ok(rows)
@@ -70,7 +54,7 @@ pub fn refuse_holes(rows: &[Row]) -> Result<()> {
     let holes: Vec<Vec<bool>> = rows.iter().map(holes).collect();
     let is_grid = holes.iter().map(Vec::len).all_equal() && !holes.iter().all_equal();
     match rows.iter().zip(&holes).find(|(_, holes)| is_grid && holes.contains(&true)) {
-        Some((row, _)) => bail!("line {}: a cell is empty", row.line.number),
+        Some((row, _)) => bail!("line {}: a cell is empty", row.line.line),
         None => Ok(()),
     }
 }
@@ -110,75 +94,40 @@ fn split_rows(line: &str, is_alone: bool) -> Result<Vec<String>> {
 fn row<'a>(line: &'a Line, text: &str) -> Result<Option<Row<'a>>> {
     let (label, text) =
         text.split_once(':').map_or((None, text), |(label, rest)| (Some(label), rest));
-    let text = text.trim_matches(is_gap);
-    let present = || SEPARATORS.into_iter().filter(|&separator| text.contains(separator));
-    let frees_a_number =
-        |&separator: &char| text.split(separator).any(|cell| is_number(tidy(cell)));
-    let separator = present().find(frees_a_number).or(present().next());
-    let fields = match separator {
-        Some(separator) => split_fields(text, separator)?,
-        None => text.split_whitespace().map(String::from).collect(),
-    };
-    let mut cells = label.iter().map(|label| tidy(label).to_owned()).collect_vec();
-    for field in &fields {
-        let words =
-            tidy(field).split_whitespace().map(|word| word.trim_end_matches(',')).collect_vec();
+    let (fields, separator) = rows::cells(text);
+    let mut cells = label.iter().map(|label| unquoted(label).to_owned()).collect_vec();
+    for field in fields.iter().filter(|_| !text.chars().all(is_gap)) {
+        let words = field.split_whitespace().map(|word| word.trim_end_matches(',')).collect_vec();
         ensure!(!words.is_empty(), "a cell is empty");
-        match words.iter().all(|word| is_number(word)) {
-            true => cells.extend(words.into_iter().map(String::from)),
-            false => cells.push(words.join(" ")),
+        if !words.iter().all(|word| is_number(word)) {
+            cells.push(words.join(" "));
+            continue;
         }
-    }
-    let mixes_commas_and_spaces =
-        separator == Some(',') && cells.len() > fields.len() + label.iter().len();
-    let tight = |word: &&str| word.trim_matches(',').contains(',') && is_number(word);
-    let suspect = cells.iter().map(String::as_str).find(tight);
-    if let Some(word) =
-        suspect.or(text.split_whitespace().find(tight).filter(|_| mixes_commas_and_spaces))
-    {
-        bail!(
+        ensure!(
+            !words.iter().any(|word| word.contains(',')),
             "the comma in `{}` is unclear; write decimals with a point and thousands without a comma; {PAIRS}",
-            excerpt(word)
+            excerpt(field)
         );
+        // Spaces beside tabs may only line columns up.
+        let is_grouped = words[1..]
+            .iter()
+            .all(|word| word.split('.').next().is_some_and(|group| group.len() == 3));
+        let is_aligned =
+            matches!(separator, None | Some('\t')) && !field.contains(',') && !is_grouped;
+        ensure!(
+            words.len() == 1
+                || is_aligned
+                || fields.iter().filter(|field| field.split_whitespace().all(is_number)).count()
+                    == 1
+                    && !is_grouped,
+            "`{}` is several numbers in one cell; write thousands without a space; {PAIRS}",
+            excerpt(field)
+        );
+        cells.extend(words.into_iter().map(String::from));
     }
-    refuse_groups(&fields, separator)?;
     let label_cells = label.iter().len()
         + cells.iter().skip(label.iter().len()).take_while(|cell| !is_number(cell)).count();
+    rows::refuse_thousands(&cells[label_cells..].join(" "))?;
     let by_commas = separator == Some(',') && label.is_none();
     Ok((!cells.is_empty()).then_some(Row { line, cells, label_cells, by_commas }))
-}
-
-/// Numbers that are set apart in two ways, as in `3, 3 | 0, 5`, are likely to be pairs.
-fn refuse_groups(fields: &[String], separator: Option<char>) -> Result<()> {
-    let lists = fields.iter().map(|field| tidy(field).trim_end_matches(','));
-    let lists = lists.filter(|field| field.split_whitespace().all(is_number)).collect_vec();
-    // Spaces beside tabs only line columns up.
-    let gaps: &[char] = if separator == Some('\t') { &[','] } else { &[' ', '\t'] };
-    match lists.iter().find(|list| lists.len() > 1 && list.contains(gaps)) {
-        Some(list) => bail!("`{}` is several numbers in one cell; {PAIRS}", excerpt(list)),
-        None => Ok(()),
-    }
-}
-
-fn is_gap(c: char) -> bool {
-    SEPARATORS.contains(&c) || c.is_whitespace()
-}
-
-fn split_fields(text: &str, separator: char) -> Result<Vec<String>> {
-    if separator == '\t' {
-        // Tabs are also typed in runs, to line columns up.
-        return Ok(text
-            .split('\t')
-            .filter(|field| !field.trim().is_empty())
-            .map(String::from)
-            .collect());
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    let reader = reader.delimiter(separator as u8).has_headers(false).from_reader(text.as_bytes());
-    Ok(reader.into_deserialize().next().transpose()?.unwrap_or_default())
-}
-
-/// Without quotes or Markdown's emphasis.
-fn tidy(cell: &str) -> &str {
-    cell.trim_matches(|c: char| c.is_whitespace() || "\"'“”*`$".contains(c))
 }

@@ -3,13 +3,15 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::cells::{Row, is_number};
+use super::cells::Row;
 use crate::text::excerpt;
+use crate::text::rows::{counts_up, is_number};
 
+const CORNERS: [&str; 7] = ["row", "id", "index", "name", "strategy", "行", "策略"];
 const REMEDY: &str = "end each label with a colon";
 
 /// Removes titles and the header from the top, and returns the last of them. A line that could
-/// as well be a row with a slip in it stays, and gets an error.
+/// as well be a row with a typo in it stays, and gets an error.
 pub fn take_header<'a>(rows: &mut Vec<Row<'a>>) -> Result<Option<Row<'a>>> {
     let last = rows.iter().rfind(|row| !row.entries().is_empty());
     let last = last.context("there is no row of numbers")?;
@@ -33,11 +35,6 @@ pub fn take_header<'a>(rows: &mut Vec<Row<'a>>) -> Result<Option<Row<'a>>> {
     } else if let Some(header) = top.checked_sub(1) {
         number_rows(&mut rows[header..])?;
     }
-    ensure!(
-        rows.iter().position(|row| row.line.is_above_rule) != Some(top),
-        "line {}: the numbers above the rule may be a header or a row; name the columns with words, or remove the rule",
-        rows[top].line.number
-    );
     Ok(rows.drain(..top).next_back())
 }
 
@@ -58,15 +55,30 @@ fn number_rows_and_columns(rows: &mut [Row]) -> bool {
 /// With neither sign the header is a title, and with only one it could be either.
 fn number_rows(rows: &mut [Row]) -> Result<()> {
     let [header, body @ ..] = rows else { return Ok(()) };
-    if header.cells.len() > 1 && header.entries().is_empty() && has_one_more_column(header, body) {
-        let counts = body.len() > 1 && is_count(body.iter().map(|row| &row.cells[0]));
-        ensure!(
-            counts == (header.indent() > body[0].indent()),
-            "line {}: the first number of each row may be a label or an entry; {REMEDY}, or start a title with #",
-            body[0].line.number
-        );
-        body.iter_mut().for_each(|row| row.label_cells = counts.into());
+    if header.cells.len() < 2 || !header.entries().is_empty() {
+        return Ok(());
     }
+    let counts = body.len() > 1 && is_count(body.iter().map(|row| &row.cells[0]));
+    let (are_labels, is_clear) = if has_one_more_column(header, body) {
+        (counts, counts == (header.indent() > body[0].indent()))
+    } else if body.iter().all(|row| row.cells.len() == header.cells.len()) {
+        // The header's first word names either the labels or a column like the others.
+        let corner = header.cells[0].to_lowercase();
+        let is_corner = CORNERS.contains(&&*corner) || corner.contains(['\\', '/']);
+        let stem = |cell: &String| cell.chars().dropping_back(1).collect::<String>();
+        let is_series = |cells: &[String]| cells.iter().map(stem).all_equal();
+        let stands_out = header.cells.len() > 2 && is_series(&header.cells[1..]);
+        let is_column = is_series(&header.cells) || body.len() == header.cells.len() && !is_corner;
+        (is_corner && counts, is_corner == counts && (is_corner || !stands_out) || is_column)
+    } else {
+        return Ok(());
+    };
+    ensure!(
+        is_clear,
+        "line {}: the first number of each row may be a label or an entry; {REMEDY}, or start the line above with #",
+        body[0].line.line
+    );
+    body.iter_mut().for_each(|row| row.label_cells = are_labels.into());
     Ok(())
 }
 
@@ -74,8 +86,9 @@ fn has_one_more_column(header: &Row, body: &[Row]) -> bool {
     body.iter().all(|row| !row.has_label() && row.cells.len() == header.cells.len() + 1)
 }
 
-fn is_count<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
-    [0, 1].iter().any(|&first| (first..).zip(cells.clone()).all(|(k, cell)| *cell == k.to_string()))
+fn is_count<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
+    let mut numbers = cells.map(|cell| cell.parse().ok()).peekable();
+    matches!(numbers.peek(), Some(Some(0 | 1))) && counts_up(numbers)
 }
 
 /// A spreadsheet's totals would be played as a strategy.
@@ -83,10 +96,7 @@ pub fn refuse_totals<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> Result<()> 
     const TOTALS: [&str; 5] = ["total", "totals", "sum", "合计", "总计"];
     for row in rows {
         if let Some(word) = row.cells.iter().find(|cell| TOTALS.contains(&&*cell.to_lowercase())) {
-            bail!(
-                "line {}: `{word}` looks like totals; remove them, or rename it",
-                row.line.number
-            );
+            bail!("line {}: `{word}` looks like totals; remove them, or rename it", row.line.line);
         }
     }
     Ok(())
@@ -96,7 +106,7 @@ pub fn refuse_totals<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> Result<()> 
 pub fn row_labels(rows: &[Row]) -> Result<Vec<String>> {
     let labels = rows.iter().map(|row| row.cells[..row.label_cells].join(" ")).collect_vec();
     if let Some((row, label)) = rows.iter().zip(&labels).duplicates_by(|(_, label)| *label).next() {
-        let (line, label) = (row.line.number, excerpt(label));
+        let (line, label) = (row.line.line, excerpt(label));
         bail!(
             "line {line}: a second row is called `{label}`; if a number belongs to the label, {REMEDY}"
         );
@@ -107,7 +117,7 @@ pub fn row_labels(rows: &[Row]) -> Result<Vec<String>> {
     };
     let stems: Option<Vec<_>> = rows.iter().zip(&labels).map(stem).collect();
     if stems.is_some_and(|stems| stems.iter().all_unique()) {
-        let (line, label) = (rows[0].line.number, excerpt(&labels[0]));
+        let (line, label) = (rows[0].line.line, excerpt(&labels[0]));
         bail!(
             "line {line}: the number in `{label}` may be an entry or part of the label; {REMEDY}"
         );

@@ -52,7 +52,21 @@ impl Table {
 }
 
 pub fn read(path: &Path) -> Result<Table> {
-    parse(&text::read(path, MEBIBYTE)?).with_context(|| text::source_name(path))
+    let name = text::source_name(path);
+    let table = parse(&text::read(path, MEBIBYTE)?).context(name.clone())?;
+    let labels = match table.labels.each_ref().map(Option::is_some) {
+        [true, true] => "labels for both",
+        [true, false] => "labels for the rows",
+        [false, true] => "labels for the columns",
+        [false, false] => "no labels",
+    };
+    let [rows, columns] = table.size().map(|count| count as u64);
+    remark!(
+        "read {name}: {} and {}, with {labels}",
+        counted(rows, "row"),
+        counted(columns, "column")
+    );
+    Ok(table)
 }
 
 /// The row player's table, with the labels of either file, and the column player's matrix.
@@ -80,11 +94,11 @@ pub fn read_pair(paths: [&Path; 2]) -> Result<(Table, Matrix)> {
 }
 
 fn parse(text: &str) -> Result<Table> {
-    let lines = notation::lines(text);
-    let mut rows = cells::rows(&lines, MAX_ENTRIES)?;
+    let lines = notation::lines(text, 4 * MAX_ENTRIES)?;
+    let mut rows = cells::rows(&lines)?;
     let header = take_header(&mut rows)?;
     cells::refuse_holes(&rows)?;
-    let (first_line, width) = (rows[0].line.number, rows[0].entries().len());
+    let (first_line, width) = (rows[0].line.line, rows[0].entries().len());
     ensure!(
         rows.iter().map(|row| row.entries().len()).sum::<usize>() <= MAX_ENTRIES,
         "the matrix has more than the limit of {} entries",
@@ -106,8 +120,9 @@ fn parse(text: &str) -> Result<Table> {
         Ok(entries)
     };
     let matrix =
-        rows.iter().map(|row| read_row(row).with_context(|| format!("line {}", row.line.number)));
+        rows.iter().map(|row| read_row(row).with_context(|| format!("line {}", row.line.line)));
     let matrix = matrix.try_collect()?;
+    refuse_other_rows(&rows, &lines)?;
     refuse_totals(header.iter().chain(&rows))?;
     let row_labels = labelled.then(|| row_labels(&rows)).transpose()?;
     // A header may have a word above the labels. Any other length makes it a title.
@@ -116,6 +131,35 @@ fn parse(text: &str) -> Result<Table> {
         Some(cells[corner..].to_vec()).filter(|labels| labels.iter().all_unique())
     });
     Ok(Table { matrix, labels: [row_labels, column_labels] })
+}
+
+/// Rows that are all well formed may still hold a header, a size, or a second matrix.
+fn refuse_other_rows(rows: &[Row], lines: &[text::rows::Row]) -> Result<()> {
+    let first = rows[0].line.line;
+    let is_rule = |text: &str| {
+        text.contains('|') && text.contains('-') && text.chars().all(|c| "|-: ".contains(c))
+    };
+    ensure!(
+        !lines.iter().find(|line| line.line > first).is_some_and(|line| is_rule(&line.text)),
+        "line {first}: the numbers above the rule may be a header or a row; name the columns with words, or remove the rule"
+    );
+    ensure!(
+        rows[0].cells != [(rows.len() - 1).to_string(), "2".into()]
+            || rows.len() < 3
+            || rows[0].line.text.contains(['[', '{']),
+        "line {first} may be the size or a row; remove it, or put the rows in brackets"
+    );
+    let blocks = rows.chunk_by(|a, b| b.line.line <= a.line.line + 1).collect_vec();
+    if let [top, bottom] = blocks[..] {
+        let is_pair = top.len() > 1 && top.len() == bottom.len() && !top[0].has_label();
+        ensure!(
+            !is_pair,
+            "line {}: {}, or remove the gap",
+            bottom[0].line.line,
+            notation::SECOND_MATRIX
+        );
+    }
+    Ok(())
 }
 
 fn read_entries(cells: &[String], digits: usize) -> Result<Vec<Fraction>> {

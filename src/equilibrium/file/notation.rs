@@ -2,17 +2,13 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
-use crate::text;
+use crate::text::rows::{self, Row};
 
-pub struct Line {
-    pub number: usize,
-    /// With the blanks around it, which tell a header from a title and show empty cells.
-    pub text: String,
-    /// Whether Markdown's `|---|` follows it.
-    pub is_above_rule: bool,
-}
+pub const SECOND_MATRIX: &str =
+    "a second matrix seems to start here; give each player's matrix a file of its own";
 
 /// Each pattern, and what stands for it.
 const REWRITES: [(&str, &str); 9] = [
@@ -30,33 +26,31 @@ const REWRITES: [(&str, &str); 9] = [
     (r#"^"","#, ","),
 ];
 
-/// The lines that say something. A row that is wrapped inside its brackets is one line.
-pub fn lines(text: &str) -> Vec<Line> {
-    let (mut lines, mut depth) = (Vec::<Line>::new(), 0usize);
-    for (number, line) in text::untrimmed_lines(&text::to_ascii_forms(text)) {
-        let text = plain(text::without_remark(line));
-        let is_wrapped = depth >= 2;
-        depth += text.matches(['[', '{']).count();
-        depth = depth.saturating_sub(text.matches([']', '}']).count());
-        match lines.last_mut() {
-            Some(last) if is_wrapped => last.text.extend([" ", &text]),
-            Some(last) if is_rule(&text) => last.is_above_rule = true,
-            _ => lines.push(Line { number, text, is_above_rule: false }),
-        }
-    }
-    lines.retain(|line| line.text.contains(char::is_alphanumeric));
-    lines
-}
+/// What ends a matrix: two closing brackets, a list of several rows, or LaTeX's `\end`.
+const END: &str = r"[\]}][\s,]*[\]}]|\[[^\]]*;.*?\]|\\end\{(\w*matrix|array|tabular)";
 
-fn plain(line: &str) -> String {
+/// A row that is wrapped inside its brackets is one line.
+pub fn lines(text: &str, most: usize) -> Result<Vec<Row>> {
     static PATTERNS: LazyLock<[(Regex, &str); REWRITES.len()]> =
         LazyLock::new(|| REWRITES.map(|(pattern, with)| (Regex::new(pattern).unwrap(), with)));
-    let rewrite = |line: String, (pattern, with): &(Regex, &str)| {
-        pattern.replace_all(&line, *with).into_owned()
+    let plain = |line: &str| {
+        PATTERNS
+            .iter()
+            .fold(line.to_owned(), |line, (from, to)| from.replace_all(&line, *to).into())
     };
-    PATTERNS.iter().fold(line.to_owned(), rewrite)
-}
-
-fn is_rule(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
+    let has_entry = |text: &str| rows::tokens(text).into_iter().any(rows::is_number);
+    let end = Regex::new(END)?;
+    let (mut lines, mut depth, mut has_ended) = (rows::read(text, most)?, 0, false);
+    for line in &mut lines {
+        let typed = std::mem::take(&mut line.text);
+        line.text = plain(&typed);
+        let is_tex = typed.contains('\\');
+        let ending = end.find_iter(&typed).find(|end| !is_tex || end.as_str().starts_with('\\'));
+        let is_second = has_ended && has_entry(&line.text)
+            || ending.is_some_and(|end| has_entry(&plain(&typed[end.end()..])));
+        ensure!(!is_second, "line {}: {SECOND_MATRIX}", line.line);
+        has_ended |= ending.is_some() || depth > 0 && depth + line.depth_change() == 0;
+        depth += line.depth_change();
+    }
+    Ok(rows::unwrap_lists(lines))
 }

@@ -46,6 +46,9 @@ fn one_matrix_in_every_usual_spelling() {
         ",a,b,c\n0,1,-2,0.5\n1,0,3,4",
         "\"\",\"a\",\"b\",\"c\"\n\"1\",1,-2,0.5\n\"2\",0,3,4",
         "| | a | b | c |\n|-|-|-|-|\n| 1 | 1 | -2 | .5 |\n| 2 | 0 | 3 | 4 |",
+        "row,c1,c2,c3\n1,1,-2,0.5\n2,0,3,4",
+        "A\\B x y z\n0 1 -2 0.5\n1 0 3 4",
+        "1 -2\t0.5\n0\t3   4",
         "  Payoff matrix\n  1 -2 0.5\n  0 3 4",
         "     [,1] [,2] [,3]\n[1,]    1   -2  0.5\n[2,]    0    3  4.0",
         "[[1 -2\n  0.5]\n [0 3\n  4]]",
@@ -63,6 +66,12 @@ fn one_matrix_in_every_usual_spelling() {
 #[test]
 fn a_title_of_one_word_is_no_header() {
     assert_eq!(parse("Payoffs\n0 1\n1 0").unwrap().size(), [2, 2]);
+}
+
+#[test]
+fn a_first_column_that_happens_to_count_is_kept() {
+    assert_eq!(parse("hawk,dove\n0,3\n1,2").unwrap().size(), [2, 2]);
+    assert_eq!(parse("c1,c2,c3\n1,3,4\n2,5,3").unwrap().size(), [2, 3]);
 }
 
 #[test]
@@ -103,7 +112,7 @@ fn each_fault_is_named_with_its_line() {
         ("1/0 2\n3 4", "line 1: `1/0` divides by zero"),
         ("1,,2\n3,4,5", "line 1: a cell is empty"),
         ("0,5;1\n2;3", "line 1: the comma in `0,5` is unclear"),
-        ("3,3 0,5\n5,0 1,1", "line 1: the comma in `3,3` is unclear"),
+        ("3,3 0,5\n5,0 1,1", "line 1: `3 0` is several numbers in one cell"),
         ("\"1,000\",2\n3,4", "line 1: the comma in `1,000` is unclear"),
         ("(3,3) (0,5)\n(5,0) (1,1)", "line 1: brackets must hold whole rows"),
         ("[(3,3), (0,5)]\n[(5,0), (1,1)]", "line 1: brackets must hold whole rows"),
@@ -111,6 +120,23 @@ fn each_fault_is_named_with_its_line() {
         ("Row 1 5 6\nRow 2 7 8", "line 2: a second row is called `Row`"),
         ("up 1, 2\ndown 3, 4", "line 1: the number in `up 1` may be an entry"),
         ("1 1e100", "line 1: over one denominator this row needs more than 100 digits"),
+        ("bid,low,high\n1,3,4\n2,5,3", "line 2: the first number of each row may be a label"),
+        ("bid,c1,c2\n10,3,4\n20,5,3", "line 2: the first number of each row may be a label"),
+        ("A = [[3, 0], [5, 1]]\nB = [[3, 5], [0, 1]]", "line 2: a second matrix"),
+        ("[[3, 0], [5, 1]], [[3, 5], [0, 1]]", "line 1: a second matrix"),
+        ("A = [3 0; 5 1]\nB = [3 5; 0 1]", "line 2: a second matrix"),
+        ("[[3 0]\n [5 1]]\n[[3 5]\n [0 1]]", "line 3: a second matrix"),
+        ("3 0\n5 1\n\n3 5\n0 1", "line 4: a second matrix"),
+        ("# A\n3 0\n5 1\n# B\n3 5\n0 1", "line 5: a second matrix"),
+        (
+            &"\\begin{pmatrix} 3 & 0 \\\\ 5 & 1 \\end{pmatrix}\n".repeat(2),
+            "line 2: a second matrix",
+        ),
+        ("1 200\t3\n4\t1 500", "line 1: `1 200` is several numbers in one cell"),
+        ("1\u{a0}200 3\n4 1\u{202f}500", "line 1: `1\u{a0}200` is several numbers in one cell"),
+        ("1,000,3\n4,2,000", "line 1: write thousands without"),
+        ("2 2\n1 2\n3 4", "line 1 may be the size"),
+        ("x: 1 2\nq\x08z: 3 0", "line 2: remove the control character U+0008"),
         ("a b\n", "there is no row of numbers"),
     ] {
         assert!(error(text).starts_with(expected), "{text}: {}", error(text));
@@ -122,7 +148,7 @@ fn the_size_is_limited() {
     let square = |side| vec!["1 ".repeat(side); side].join("\n");
     assert_eq!(parse(&square(100)).unwrap().size(), [100, 100]);
     assert!(error(&square(101)).contains("limit of 10,000 entries"));
-    assert!(error(&"1\n".repeat(100_000)).contains("limit of 10,000 rows"));
+    assert!(error(&"1\n".repeat(100_000)).contains("limit of 40,000 lines"));
 }
 
 proptest! {

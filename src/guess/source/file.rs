@@ -9,7 +9,6 @@ use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::explore::{Fan, Plan, Rows};
-use crate::guess::table::read;
 use crate::judge::{Builder, Limits, Program, Verdict};
 use crate::text::{self, MEBIBYTE};
 
@@ -123,8 +122,12 @@ impl RulesFile {
         if let Some(fault) = written.fault {
             bail!("{}: {fault}", self.name);
         }
-        let table = read::parse(&written.text)?;
-        Ok(table.rows().iter().map(|row| (row.position.clone(), row.value)).collect())
+        let row = |line: &str| {
+            let mut numbers: Vec<u64> = line.split(' ').map(str::parse).try_collect()?;
+            let value = numbers.pop().unwrap_or_default();
+            Ok((numbers, value))
+        };
+        written.text.lines().map(row).collect()
     }
 
     /// Rules need not cope with positions past their table, so a fault only ends the list.

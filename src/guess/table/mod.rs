@@ -101,7 +101,7 @@ impl Table {
     }
 }
 
-/// The table format, which [`read::parse`] reads back.
+/// The table format, which [`read::load`] reads back.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.rows.iter().try_for_each(|row| {

@@ -1,220 +1,185 @@
-//! Reads a table as people print it: `3 5 W`, `3,5,0`, `(3, 5) -> lose`, `sg[3][5] = 0`.
+//! Reads a table as a brute force prints it, and says how it was read.
 
-use std::collections::HashMap;
+mod header;
+mod lists;
+mod losses;
+mod positions;
+#[cfg(test)]
+mod tests;
+mod words;
+
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::{Kind, MAX_HEAPS, MAX_ROWS, Row, Table, show_position};
+use super::{Kind, MAX_ROWS, Row, Table, show_position};
 use crate::terminal::{counted, grouped};
-use crate::text::{self, MEBIBYTE, excerpt, number};
+use crate::text::{self, MEBIBYTE, rows};
+use header::{Body, NAMES};
+use words::{Meaning, Noun, Value};
 
 const MAX_BYTES: u64 = 64 * MEBIBYTE;
+const LAYOUTS: &str = "give --layout values for the values of heaps 0, 1, 2, …, \
+    --layout grid for a grid of two heaps, or --layout losses for the losses alone";
 
-/// Words that speak for the player to move, and words that speak against.
-const FOR: &str = "w win wins won winning n first alice true yes 胜 必胜 赢 先手 先手必胜 先手胜";
-const AGAINST: &str = "l lose loses loss lost losing p second bob false no \
-    败 负 必败 输 后手 先手必败 后手必胜 后手胜";
-const FILLERS: [&str; 4] = ["player", "position", "is", "a"];
-/// What programs print for a number that they lack.
-const MISSING: [&str; 6] = ["nan", "inf", "infinity", "n/a", "null", "none"];
-/// Among this many rows with one number of heaps, a row or two with another have lost a number.
-const UNIFORM_ROWS: usize = 20;
-
-struct Line {
-    number: usize,
-    kind: Kind,
-    row: Row,
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// A position and its value on each line
+    Rows,
+    /// The values of the heaps N, N + 1, …
+    Values,
+    /// A line for each size of the first heap, and a column for each of the second
+    Grid,
+    /// The lost positions alone
+    Losses,
 }
 
-pub fn load(path: &Path) -> Result<Table> {
-    parse(&text::read(path, MAX_BYTES)?).with_context(|| text::source_name(path))
+pub struct Reading {
+    pub table: Table,
+    /// How the file was understood, in one line.
+    pub summary: String,
 }
 
-pub fn parse(text: &str) -> Result<Table> {
-    let mut lines: Vec<Line> = Vec::new();
-    // The line just above the rows, and the fault of the first title that could have been a row.
-    let (mut header, mut first_fault) = (Vec::new(), None);
-    for (number, typed) in text::lines(text) {
-        let plain = &text::without_remark(&text::to_ascii_forms(typed)).to_lowercase();
-        let tokens = tokens(plain);
-        if tokens.is_empty() {
-            continue;
+struct Entry {
+    line: usize,
+    position: Vec<u64>,
+    value: Value,
+    /// What its own line calls the value.
+    name: Option<Meaning>,
+}
+
+/// Without a layout the file is read as rows, unless it looks like something else.
+pub fn load(path: &Path, layout: Option<Layout>, from: Option<u64>) -> Result<Reading> {
+    let has_positions = layout.is_none_or(|layout| layout == Layout::Rows);
+    ensure!(from.is_none() || !has_positions, "--from goes with --layout values, grid or losses");
+    parse(&text::read(path, MAX_BYTES)?, layout, from).with_context(|| text::source_name(path))
+}
+
+fn parse(text: &str, layout: Option<Layout>, from: Option<u64>) -> Result<Reading> {
+    let text = text.to_lowercase().replace("player 1", "player1").replace("player 2", "player2");
+    let rows = rows::read(&text, MAX_ROWS + 1000)?;
+    let (mut entries, noun) = match layout {
+        None | Some(Layout::Rows) => (positions::read(&rows)?, "row"),
+        Some(Layout::Values) => (lists::values(&rows, from)?, "value"),
+        Some(Layout::Grid) => (lists::grid(&rows::unwrap_lists(rows), from)?, "cell"),
+        Some(Layout::Losses) => {
+            let table = losses::read(&rows, from)?;
+            let wins = table.rows().iter().map(|row| row.value).sum();
+            let losses = counted(table.rows().len() as u64 - wins, "lost position");
+            let summary = format!(
+                "{losses} {}; {} others among them are wins",
+                extent(&table),
+                grouped(wins)
+            );
+            return Ok(Reading { table, summary });
         }
-        let row = check_separators(plain)
-            .and_then(|()| check_first_word(plain, &tokens))
-            .and_then(|()| check_header(&header, &tokens))
-            .and_then(|()| parse_row(&tokens));
-        match row.map_err(|fault| anyhow!("line {number}, `{}`: {fault}", excerpt(typed))) {
-            Ok((kind, row)) => lines.push(Line { number, kind, row }),
-            Err(fault) if lines.is_empty() && is_title(&tokens) => {
-                if tokens.iter().any(|token| is_number(token)) {
-                    first_fault.get_or_insert(fault);
-                } else {
-                    header = tokens.iter().map(ToString::to_string).collect();
-                }
-            }
-            Err(fault) => return Err(fault),
-        }
-        let limit = MAX_ROWS as u64;
-        ensure!(lines.len() <= MAX_ROWS, "more than the limit of {} rows", grouped(limit));
-    }
-    let no_rows = || anyhow!("no rows; a row is a position and its value, as `3 5 W`");
-    let first = lines.first().ok_or_else(|| first_fault.unwrap_or_else(no_rows))?;
-    if let Some(other) = lines.iter().find(|line| line.kind != first.kind) {
-        let (a, b) = (first.number, other.number);
-        bail!("of lines {a} and {b}, one ends in a Grundy value and the other in a win or a loss");
-    }
-    check_lengths(&lines)?;
-    if has_both_columns(&lines) {
-        for line in &mut lines {
-            line.row.value = line.row.position.pop().expect("it has two numbers");
-            line.kind = Kind::Grundy;
-        }
-    }
-    Ok(Table::new(lines[0].kind, distinct_rows(&lines)?))
-}
-
-fn tokens(line: &str) -> Vec<&str> {
-    let pieces = line.split(|c: char| !c.is_alphanumeric() && !"-+._^/".contains(c));
-    let trimmed = pieces.map(|piece| piece.trim_end_matches(['-', '.']));
-    trimmed.filter(|piece| piece.contains(char::is_alphanumeric)).collect()
-}
-
-fn is_number(token: &str) -> bool {
-    token.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// Unlike a row with a slip in it, a title starts with a word or has several.
-fn is_title(tokens: &[&str]) -> bool {
-    let starts_with_word = !is_number(tokens[0]) && !MISSING.contains(&tokens[0]);
-    starts_with_word
-        || tokens.iter().filter(|token| !is_number(token) && side(token).is_none()).count() > 1
-}
-
-/// A comma parts heaps, so `1,000` would be read as two.
-fn check_separators(line: &str) -> Result<()> {
-    let grouped = line
-        .as_bytes()
-        .windows(5)
-        .any(|window| matches!(window, [b'0'..=b'9', b',', b'0', b'0'..=b'9', b'0'..=b'9']));
-    ensure!(!grouped, "a comma parts two numbers; write thousands without one");
-    Ok(())
-}
-
-/// In `L 3 5`, the `L` would pass for a label, and 5 for a Grundy value. `lose[3] = 1` is no win.
-fn check_first_word(line: &str, tokens: &[&str]) -> Result<()> {
-    let (word, rest) = (tokens[0], &tokens[1..]);
-    let Some(wins) = side(word).filter(|_| rest.iter().all(|token| is_number(token))) else {
-        return Ok(());
     };
-    let after = line.split_once(word).map_or("", |(_, after)| after);
-    let is_name = after.starts_with(['[', '(']) || after.trim_start().starts_with('=');
-    ensure!(is_name && (wins || word.len() == 1), "the position comes first, and `W` or `L` last");
-    Ok(())
-}
-
-/// Under `n,losing`, a 1 or a `true` means the opposite of what it does elsewhere.
-fn check_header(header: &[String], tokens: &[&str]) -> Result<()> {
-    let is_flag = ["1", "true", "yes"].contains(&tokens[tokens.len() - 1]);
-    if let Some(column) = header.last().filter(|_| is_flag && header.len() == tokens.len()) {
-        let marks_losses = column.split('_').any(|word| word.starts_with("los"));
-        let is_two_sided = column.contains("win");
-        ensure!(
-            !marks_losses || is_two_sided,
-            "under `{column}` this is unclear; print `W` or `L`"
-        );
-    }
-    Ok(())
-}
-
-/// A row with an empty cell would pass for a position with fewer heaps.
-fn check_lengths(lines: &[Line]) -> Result<()> {
-    let heaps = |line: &Line| line.row.position.len();
-    let counts = lines.iter().counts_by(heaps).into_iter().sorted_by_key(|&(_, rows)| rows);
-    if let Some(((odd, ..=2), (usual, UNIFORM_ROWS..))) = counts.collect_tuple() {
-        let line = lines.iter().find(|line| heaps(line) == odd).expect("it was counted");
-        let odd = counted(odd as u64, "heap");
-        bail!("line {} has {odd}, but the other rows have {usual}", line.number);
-    }
-    Ok(())
-}
-
-fn parse_row(tokens: &[&str]) -> Result<(Kind, Row)> {
-    let end = tokens.iter().rposition(|token| is_number(token)).context("it has no position")?;
-    let (labelled, verdict) = tokens.split_at(end + 1);
-    let words = labelled.iter().filter(|token| !is_number(token)).count();
-    let numbers = labelled.len() - words;
-    ensure!(numbers <= MAX_HEAPS + 1, "more than the limit of {MAX_HEAPS} heaps");
-    let mut position = Vec::with_capacity(numbers);
-    for (place, token) in labelled.iter().enumerate() {
-        if is_number(token) {
-            position.push(token.parse().or_else(|_| number::whole::<u64>(token))?);
-        } else {
-            ensure!(!MISSING.contains(token), "`{token}` is not a number");
-            let label = is_number(labelled[place + 1]) && side(token).is_none_or(|_| place == 0);
-            ensure!(label, "`{}` is out of place; give one position a line", excerpt(token));
-        }
-    }
-    if verdict.is_empty() {
-        let value = position.pop().filter(|_| !position.is_empty());
-        let value = value.context("a row needs a position and then its value, as `3 5 W`")?;
-        return Ok((Kind::Grundy, Row { position, value }));
-    }
-    ensure!(position.len() <= MAX_HEAPS, "more than the limit of {MAX_HEAPS} heaps");
-    Ok((Kind::Outcome, Row { position, value: parse_verdict(verdict)?.into() }))
-}
-
-fn side(word: &str) -> Option<bool> {
-    let among = |words: &str| words.split(' ').any(|known| known == word);
-    if among(FOR) { Some(true) } else { among(AGAINST).then_some(false) }
-}
-
-/// Whether the player to move wins, by `W`, `P-position` or `second player wins`.
-fn parse_verdict(tokens: &[&str]) -> Result<bool> {
-    let words = tokens.iter().flat_map(|token| token.split('-'));
-    let words = words.filter(|word| !FILLERS.contains(word)).collect_vec();
-    let wins = match words[..] {
-        [word] => side(word),
-        [player @ ("first" | "second" | "alice" | "bob"), result] => {
-            side(result).map(|wins| Some(wins) == side(player))
-        }
-        ["win" | "wins" | "result" | "outcome" | "winner", answer] => side(answer),
-        _ => None,
+    let first = &entries[0];
+    let above = text::lines(&text).take_while(|&(number, _)| number < first.line);
+    let above = above.map(|(number, line)| (number, text::to_ascii_forms(line))).collect_vec();
+    let unnamed = || entries.iter().filter(|entry| entry.name.is_none());
+    let body = Body {
+        columns: if noun == "row" { first.position.len() + 1 } else { 1 },
+        has_flags: unnamed().next().is_some() && unnamed().all(|entry| entry.value.is_flag()),
+        has_numbers: unnamed().any(|entry| entry.value.number().is_some()),
     };
-    wins.with_context(|| {
-        format!("`{}` is not a Grundy value, `W` or `L`", excerpt(&tokens.join(" ")))
-    })
+    let header = header::find(&above, &body)?;
+    entries.iter_mut().for_each(|entry| entry.name = entry.name.or(Some(header.name)));
+
+    let (mut kind, mut values) = resolve(&entries)?;
+    let mut key = key(&entries, &values);
+    if noun == "row" {
+        if has_both_columns(&entries, &values, kind, header.has_grundy_column)? {
+            values = entries.iter_mut().filter_map(|entry| entry.position.pop()).collect();
+            (kind, key) = (Kind::Grundy, "Grundy values, and then verdicts that agree".into());
+        }
+        positions::check_shape(&entries, layout.is_some())?;
+    }
+    let count = counted(entries.len() as u64, noun);
+    let table = distinct(entries, values, kind)?;
+    Ok(Reading { summary: format!("{count} {}; {key}", extent(&table)), table })
+}
+
+/// The value of each entry under its name.
+fn resolve(entries: &[Entry]) -> Result<(Kind, Vec<u64>)> {
+    let resolve = |entry: &Entry| {
+        entry
+            .value
+            .under(entry.name.unwrap_or_default())
+            .with_context(|| format!("line {}", entry.line))
+    };
+    let (kinds, values): (Vec<Kind>, Vec<u64>) =
+        entries.iter().map(resolve).collect::<Result<_>>()?;
+    if let Some(other) = kinds.iter().position(|&kind| kind != kinds[0]) {
+        let (a, b) = (entries[0].line, entries[other].line);
+        bail!("of lines {a} and {b}, one has a Grundy value and the other a win or a loss");
+    }
+    let is_named = entries[0].name.is_some_and(|name| name.noun == Noun::Grundy);
+    let are_players = values.len() > 3 && values.iter().all(|value| [1, 2].contains(value));
+    ensure!(
+        kinds[0] == Kind::Outcome || is_named || !are_players,
+        "the values are all 1 or 2, so they may be players; {NAMES}"
+    );
+    Ok((kinds[0], values))
+}
+
+/// What the file writes for a loss.
+fn key(entries: &[Entry], values: &[u64]) -> String {
+    let Some(loss) = values.iter().position(|&value| value == 0) else {
+        return "none is a loss".into();
+    };
+    match entries[loss].value {
+        _ if values.iter().any(|&value| value > 1) => "Grundy values, of which 0 is a loss".into(),
+        Value::Number(number) => format!("{number} is a loss"),
+        Value::Verdict(_) => {
+            let (line, position) = (entries[loss].line, show_position(&entries[loss].position));
+            format!("verdicts, such as a loss for {position} on line {line}")
+        }
+    }
+}
+
+/// `for one heap from 0 to 79`
+fn extent(table: &Table) -> String {
+    let heaps = match table.heap_counts().into_inner() {
+        (1, 1) => "one heap".into(),
+        (fewest, most) => format!("{} heaps", [fewest, most].iter().dedup().join(" to ")),
+    };
+    let smallest = table.rows().iter().flat_map(|row| &row.position).min().unwrap_or(&0);
+    format!("of {heaps} from {smallest} to {}", grouped(table.largest()))
 }
 
 /// Whether the rows are like `3 5 0 L`: a Grundy value, and then what it means.
-fn has_both_columns(lines: &[Line]) -> bool {
-    let agrees = |line: &Line| match line.row.position[..] {
-        [_, .., last] => line.kind == Kind::Outcome && last.min(1) == line.row.value,
+fn has_both_columns(entries: &[Entry], values: &[u64], kind: Kind, is_said: bool) -> Result<bool> {
+    let agrees = |(entry, &value): (&Entry, &u64)| match entry.position[..] {
+        [_, .., last] => kind == Kind::Outcome && last.min(1) == value,
         _ => false,
     };
-    let but_last = lines.iter().map(|line| &line.row.position[..line.row.position.len() - 1]);
-    let has_both_outcomes = !lines.iter().map(|line| line.row.value).all_equal();
-    lines.len() >= 8 && has_both_outcomes && lines.iter().all(agrees) && { but_last }.all_unique()
+    let all_agree = entries.iter().zip(values).all(agrees);
+    ensure!(
+        all_agree || !is_said,
+        "the header has Grundy values before the last column; put them last"
+    );
+    let mut but_last = entries.iter().map(|entry| &entry.position[..entry.position.len() - 1]);
+    let is_likely = entries.len() >= 8 && !values.iter().all_equal();
+    Ok(all_agree && (is_said || is_likely && but_last.all_unique()))
 }
 
-fn distinct_rows(lines: &[Line]) -> Result<Vec<Row>> {
-    let mut seen: HashMap<&[u64], &Line> = HashMap::with_capacity(lines.len());
-    for line in lines {
-        let earlier = *seen.entry(&line.row.position).or_insert(line);
+fn distinct(entries: Vec<Entry>, values: Vec<u64>, kind: Kind) -> Result<Table> {
+    ensure!(entries.len() <= MAX_ROWS, "more than the limit of {} rows", grouped(MAX_ROWS as u64));
+    let mut all = entries.into_iter().zip(values).collect_vec();
+    all.sort_by(|a, b| a.0.position.cmp(&b.0.position));
+    for ((a, first), (b, second)) in all.iter().tuple_windows() {
         ensure!(
-            earlier.row.value == line.row.value,
+            a.position != b.position || first == second,
             "lines {} and {} contradict each other: {} is {} and {}",
-            earlier.number,
-            line.number,
-            show_position(&line.row.position),
-            line.kind.show(earlier.row.value),
-            line.kind.show(line.row.value),
+            a.line,
+            b.line,
+            show_position(&a.position),
+            kind.show(*first),
+            kind.show(*second),
         );
     }
-    Ok(seen.into_values().map(|line| line.row.clone()).collect())
+    let rows = all.into_iter().map(|(entry, value)| Row { position: entry.position, value });
+    Ok(Table::new(kind, rows.dedup().collect()))
 }
-
-#[cfg(test)]
-mod tests;

@@ -42,6 +42,21 @@ fn wrong_calls_are_refused() {
 }
 
 #[test]
+fn a_game_has_the_same_names_as_in_solve() {
+    let table = |rules: &str| run(&format!("table {rules} --max 12"), "").expect_status(0).stdout;
+    for (name, same) in [
+        ("kayles", "--octal 0.77"),
+        ("Dawsons-chess", "--octal 0.137"),
+        ("grundys-game", "--game grundy"),
+        ("wythoff_big", "--game wythoff"),
+    ] {
+        assert_eq!(table(&format!("--game {name}")), table(same));
+    }
+    assert!(table("--game grundys-game").starts_with("0 0\n1 0\n2 0\n3 1\n4 0\n5 2\n"));
+    assert!(run("table --game octal", "").expect_status(2).stderr.contains("give --octal CODE"));
+}
+
+#[test]
 fn a_plot_has_a_mark_for_every_loss() {
     let folder = Folder::new();
     for (rules, losses) in [(["--take", "1,2"], 4), (["--game", "wythoff"], 9)] {

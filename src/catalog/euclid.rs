@@ -22,7 +22,7 @@ pub const ENTRY: Entry = Entry {
     solver: Some(Solver { example: "34 12", options: &[], solve: |question| GAME.solve(question) }),
 };
 
-const GAME: HeapGame = HeapGame {
+pub const GAME: HeapGame = HeapGame {
     heaps: Some(2),
     limit: None,
     rules: |_| Box::new(Euclid),

@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod heap_game;
+pub mod named;
 pub mod refusal;
 pub mod sizes;
 pub mod solver;

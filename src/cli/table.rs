@@ -47,7 +47,7 @@ pub struct Rules {
     /// An octal game, as in 0.77
     #[arg(long, value_name = "CODE", group = "source")]
     octal: Option<String>,
-    /// One of the seven classic games, euclid, fibonacci-nim or grundys-game
+    /// A game on heaps, by its name: nim, wythoff, euclid, kayles, grundys-game, …
     #[arg(long, value_name = "NAME", group = "source")]
     game: Option<String>,
     /// For bash and bounded-nim: the most stones that a move may take

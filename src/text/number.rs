@@ -9,15 +9,21 @@ use super::{excerpt, to_ascii_forms};
 
 /// No number may be written with, or stand for, more digits than this.
 pub const MAX_DIGITS: u32 = 100_000;
+/// The same for numbers that files hold by the thousand, where `1e99999` would cost too much.
+const SHORT_DIGITS: u32 = 400;
 
 /// An integer, a decimal, a power or a fraction, exactly.
 pub fn rational(typed: &str) -> Result<BigRational> {
-    let (numerator, denominator) = fraction(typed)?;
+    let (numerator, denominator) = fraction(typed, SHORT_DIGITS)?;
     Ok(BigRational::new(numerator, denominator))
 }
 
 pub fn integer(typed: &str) -> Result<BigInt> {
-    let (numerator, denominator) = fraction(typed)?;
+    integer_within(typed, MAX_DIGITS)
+}
+
+fn integer_within(typed: &str, most: u32) -> Result<BigInt> {
+    let (numerator, denominator) = fraction(typed, most)?;
     ensure!((&numerator % &denominator).is_zero(), "`{}` is not a whole number", excerpt(typed));
     Ok(numerator / denominator)
 }
@@ -33,7 +39,10 @@ pub fn natural(typed: &str) -> Result<BigUint> {
 pub fn whole<T: TryFrom<BigInt> + num_traits::Bounded + std::fmt::Display>(
     typed: &str,
 ) -> Result<T> {
-    let number = integer(typed)?;
+    let number = match typed.parse::<i64>() {
+        Ok(plain) => plain.into(),
+        Err(_) => integer_within(typed, SHORT_DIGITS)?,
+    };
     let negative = number.is_negative();
     let shown = || excerpt(typed);
     T::try_from(number).map_err(|_| match negative {
@@ -63,9 +72,10 @@ pub fn list<T>(words: &[String], noun: &str, read: fn(&str) -> Result<T>) -> Res
 }
 
 /// Numerator and denominator, not reduced: a gcd of long numbers is slow.
-fn fraction(typed: &str) -> Result<(BigInt, BigInt)> {
+fn fraction(typed: &str, most: u32) -> Result<(BigInt, BigInt)> {
     let plain = to_ascii_forms(typed.trim()).replace('_', "").to_ascii_lowercase();
     let (above, below) = plain.split_once('/').unwrap_or((&plain, "1"));
+    let term = |text| term(text, most);
     let quotient = || -> Result<_> {
         if let Some((power, offset)) = split_offset(&plain) {
             let ((a, b), (c, d)) = (term(power)?, term(offset)?);
@@ -88,7 +98,16 @@ fn split_offset(text: &str) -> Option<(&str, &str)> {
 const MALFORMED: &str = "is not a number";
 
 /// A signed decimal with an optional exponent, or a power.
-fn term(text: &str) -> Result<(BigInt, BigInt)> {
+fn term(text: &str, most: u32) -> Result<(BigInt, BigInt)> {
+    let check_length = |digits: f64| {
+        ensure!(digits <= f64::from(most), "has more than the limit of {most} digits");
+        Ok(())
+    };
+    let digits = |text: &str| -> Result<BigInt> {
+        ensure!(!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()), MALFORMED);
+        check_length(text.len() as f64)?;
+        Ok(text.parse()?)
+    };
     let (sign, text) = match text.strip_prefix('-') {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
@@ -105,19 +124,6 @@ fn term(text: &str) -> Result<(BigInt, BigInt)> {
     check_length((shift + units.len() as i64 + decimals.len() as i64).abs() as f64)?;
     let scale = BigInt::from(10).pow(shift.unsigned_abs() as u32);
     Ok(if shift < 0 { (value, scale) } else { (value * scale, 1.into()) })
-}
-
-fn digits(text: &str) -> Result<BigInt> {
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        bail!(MALFORMED);
-    }
-    check_length(text.len() as f64)?;
-    Ok(text.parse()?)
-}
-
-fn check_length(digits: f64) -> Result<()> {
-    ensure!(digits <= f64::from(MAX_DIGITS), "has more than the limit of {MAX_DIGITS} digits");
-    Ok(())
 }
 
 #[cfg(test)]
@@ -149,8 +155,10 @@ mod tests {
         assert_eq!(error("256"), "`256` is too large; the limit is 255");
         assert_eq!(error("1/0"), "`1/0` divides by zero");
         assert_eq!(error("three"), "`three` is not a number");
-        assert_eq!(error("1e999999999"), "`1e999999999` has more than the limit of 100000 digits");
-        assert_eq!(error("9^999999999"), "`9^999999999` has more than the limit of 100000 digits");
+        assert_eq!(error("1e999999999"), "`1e999999999` has more than the limit of 400 digits");
+        assert_eq!(error("9^999999999"), "`9^999999999` has more than the limit of 400 digits");
+        assert!(error("1e99999/1e99999").ends_with("limit of 400 digits"));
+        assert!(natural("1e99999").is_ok() && natural("1e100000").is_err());
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::terminal::grouped;
 
 /// A row is cut into cells at the first of these that sets a number apart, or else at spaces.
 const SEPARATORS: [char; 5] = ['\t', '|', '&', ';', ','];
-const PUNCTUATION: &str = ":=>()[]{}\"'`“”→⇒│。";
+const PUNCTUATION: &str = ":=>~()[]{}\"'`“”→⇒│。";
 const MAX_TITLES: usize = 100;
 
 pub struct Row {
@@ -99,10 +99,11 @@ pub fn tokens(text: &str) -> Vec<&str> {
 /// The cells of `text` without their quotes, and what separates them if spaces do not.
 pub fn cells(text: &str) -> (Vec<&str>, Option<char>) {
     let text = text.trim_matches(is_gap);
+    let has_quotes = text.matches('"').count().is_multiple_of(2);
     let split = |separator: char| {
         let mut is_quoted = false;
         let cells = text.split(move |c| {
-            is_quoted ^= c == '"';
+            is_quoted ^= has_quotes && c == '"';
             c == separator && !is_quoted
         });
         // Tabs and spaces also come in runs, to line columns up.

@@ -1,7 +1,10 @@
 //! `solve` for a game on heaps: by its snippet, or by search.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use rand::RngExt;
 
 use super::{HeapGame, Limit};
 use crate::catalog::solver::{Question, Solution, to_strings};
@@ -61,19 +64,20 @@ pub fn with_oracle<R: Rules>(
     misere: bool,
 ) -> Result<(bool, Vec<R::Position>, Vec<String>)> {
     let numbers = numbers.max(1);
-    let rules = Metered { rules, moves_left: (ORACLE_STEPS / numbers as u64).into() };
-    let mut oracle = Oracle::with_budget(rules, ORACLE_NUMBERS / numbers);
+    let (most_positions, most_moves) = (ORACLE_NUMBERS / numbers, ORACLE_STEPS / numbers as u64);
     let advice = "the position is too large for --oracle";
+    let past_moves =
+        format!("{advice}: the search passes its budget of {}", counted(most_moves, "move"));
+    // The margin is for the error of the estimate.
+    ensure!(moves_in_sight(&rules, position, most_moves / 500) / 4 <= most_moves, past_moves);
+    let rules = Metered { rules, moves_left: most_moves.into() };
+    let mut oracle = Oracle::with_budget(rules, most_positions);
     let value = oracle.value(position).context(advice)?;
     let moves = match misere {
         true => oracle.winning_moves_misere(position)?,
         false => oracle.winning_moves(position)?,
     };
-    ensure!(
-        oracle.rules().moves_left.get() > 0,
-        "{advice}: the search passes its budget of {}",
-        counted(ORACLE_STEPS / numbers as u64, "move")
-    );
+    ensure!(oracle.rules().moves_left.get() > 0, past_moves);
     let mut reason = vec![format!(
         "a search of {} found {}",
         counted(oracle.positions() as u64, "position"),
@@ -81,6 +85,26 @@ pub fn with_oracle<R: Rules>(
     )];
     reason.extend((!misere).then(|| format!("the Grundy value is {}", value.grundy)));
     Ok((if misere { value.wins_misere } else { value.wins }, moves, reason))
+}
+
+/// Follows about `sample` moves from positions picked at random, and estimates how many moves
+/// lead from all the positions that it has met. A whole search follows those and more.
+fn moves_in_sight<R: Rules>(rules: &R, start: &R::Position, sample: u64) -> u64 {
+    let mut random = crate::random::generator(0, "sample of moves", 0);
+    let (mut met, mut waiting) = (HashSet::new(), vec![start.clone()]);
+    let (mut followed, mut opened) = (0, 0);
+    while followed < sample && !waiting.is_empty() {
+        let from = waiting.swap_remove(random.random_range(0..waiting.len()));
+        opened += 1;
+        let _ = rules.moves(&from, |to| {
+            followed += 1;
+            if met.insert(to.clone()) {
+                waiting.push(to.clone());
+            }
+            if followed < sample { Ok(()) } else { Err(()) }
+        });
+    }
+    met.len() as u64 * followed / opened.max(1)
 }
 
 /// Offers no more moves once they are used up. The search then ends at once, and is void.

@@ -16,7 +16,7 @@ use crate::terminal::grouped;
 
 pub const ENTRY: Entry = Entry {
     name: "octal",
-    aliases: &["Kayles", "Dawson's chess", "Grundy's game", "八进制博弈"],
+    aliases: &["Kayles", "Dawson's chess", "Grundy's game", "grundy", "八进制博弈"],
     summary: "take from a heap and split it: Kayles, Dawson's chess, Grundy's game",
     source: include_str!("../../../snippets/octal.rs"),
     claims: claims::claims,
@@ -59,18 +59,26 @@ fn solve(question: &Question) -> Result<Solution> {
     Ok(Solution { first_player_wins, move_to, move_in_words, reason })
 }
 
-pub fn rules(question: &Question) -> Result<Octal> {
-    let variants =
-        [("kayles", Some(KAYLES)), ("dawsons-chess", Some(DAWSONS_CHESS)), ("grundys-game", None)];
-    let variant = question.variant(variants.iter().map(|variant| variant.0))?;
-    let variant = variant.map(|name| names::find("variant", name, variants));
-    let known = variants.iter().map(|(name, _)| name).join(", ");
-    let code = match (&question.octal, variant) {
-        (Some(code), None) => Some(code.as_str()),
-        (None, Some(code)) => code.map_err(|error| anyhow!("{error} (there are {known})"))?,
-        _ => bail!("this game needs either --octal CODE, as in 0.77, or --variant NAME: {known}"),
-    };
+/// The games that have names of their own, and their codes. Grundy's game has none.
+const VARIANTS: [(&str, Option<&str>); 4] = [
+    ("kayles", Some(KAYLES)),
+    ("dawsons-chess", Some(DAWSONS_CHESS)),
+    ("grundys-game", None),
+    ("grundy", None),
+];
+
+pub fn variant(name: &str) -> Result<Octal> {
+    let code = names::find("variant", name, VARIANTS)?;
     code.map_or(Ok(Octal::GrundysGame), |code| code.parse().map(Octal::Code))
+}
+
+pub fn rules(question: &Question) -> Result<Octal> {
+    let known = VARIANTS.iter().unique_by(|(_, code)| code).map(|(name, _)| name).join(", ");
+    match (&question.octal, question.variant(VARIANTS.iter().map(|variant| variant.0))?) {
+        (Some(code), None) => code.parse().map(Octal::Code),
+        (None, Some(name)) => variant(name).map_err(|error| anyhow!("{error} (there are {known})")),
+        _ => bail!("this game needs either --octal CODE, as in 0.77, or --variant NAME: {known}"),
+    }
 }
 
 fn tabulate(rules: &Octal, max_heap: u64) -> Game {

@@ -36,6 +36,7 @@ fn one_matrix_in_every_usual_spelling() {
         "Payoffs for player 1\n1 -2 0.5\n0 3 4",
         "Game 2 (revised):\n\na b c\nup 1 -2 0.5\ndown 0 3 4",
         "Row 1, 1, -2, 0.5\nRow 2, 0, 3, 4",
+        ",a,b,c\n\"go\nup\",1,-2,0.5\ndown,0,3,4",
         "R&D,1,-2,0.5\nsales,0,3,4",
         "Row 1: 1 -2 0.5\nRow 2: 0 3 4",
         "up [1, -2, 0.5]\ndown [0, 3, 4]",

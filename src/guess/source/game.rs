@@ -1,13 +1,14 @@
 //! The games that flags describe.
 
 use std::cell::Cell;
+use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::explore::{self, Fan, Plan, Rows, list_moves};
 use super::file::RulesFile;
 use crate::catalog::heap_game::Limit;
-use crate::catalog::{self, HEAP_GAMES};
+use crate::catalog::named::{self, Named};
 use crate::oracle::Rules;
 use crate::rules::euclid::Euclid;
 use crate::rules::fibonacci_nim::FibonacciNim;
@@ -20,7 +21,6 @@ use crate::terminal::grouped;
 use crate::text::number;
 
 const MAX_BASH_TAKE: u64 = 10_000;
-const GRUNDYS_GAME: &str = "grundys_game";
 
 pub enum Game {
     Take(Subtraction),
@@ -49,6 +49,22 @@ pub struct Parameters {
 impl Heaps {
     fn rules(&self) -> Box<dyn HeapRules> {
         (self.rules)(self.limit.map_or(0, |(_, limit)| limit))
+    }
+
+    /// Counting the moves is far quicker than following them, so a search that would pass its
+    /// budget is refused before it starts.
+    fn check_budget(&self, plan: Plan) -> Result<(), String> {
+        let (rules, moves) = (self.rules(), Cell::new(0));
+        let count = |position: &[u64]| {
+            if self.is_ordered || position.is_sorted() {
+                let _ = rules.each_move(position, &mut |_| {
+                    moves.set(moves.get() + 1);
+                    ControlFlow::Continue(())
+                });
+            }
+            Ok(0)
+        };
+        if plan.is_flexible { Ok(()) } else { explore::tabulate(plan, &moves, count).map(drop) }
     }
 }
 
@@ -79,20 +95,16 @@ impl Game {
     }
 
     pub fn named(typed: &str, parameters: Parameters) -> Result<Self> {
-        let snippets = catalog::names().map(|(alias, entry)| (alias, entry.name));
-        let own = [GRUNDYS_GAME, "grundy"].map(|alias| (alias, GRUNDYS_GAME));
-        let name = crate::names::find("game", typed, snippets.chain(own))?;
-        let Some((_, game)) = HEAP_GAMES.iter().find(|(entry, _)| entry.name == name) else {
-            let factor = parameters.only(name, (name == "fibonacci_nim").then_some("--factor"))?;
-            return Ok(match name {
-                "fibonacci_nim" => Self::Fibonacci { factor: factor.unwrap_or(2) },
-                "euclid" => {
-                    let rules = |_| Box::new(Euclid) as _;
-                    Self::Heaps(Heaps { rules, count: Some(2), limit: None, is_ordered: false })
-                }
-                GRUNDYS_GAME => Self::Octal(Octal::GrundysGame),
-                _ => bail!("--game cannot tabulate {name}; use --take, --octal or a rules file"),
-            });
+        let (name, game) = match named::find(typed)? {
+            (name, Named::Heaps(game)) => (name, game),
+            (name, Named::Fibonacci) => {
+                let factor = parameters.only(name, Some("--factor"))?;
+                return Ok(Self::Fibonacci { factor: factor.unwrap_or(2) });
+            }
+            (_, Named::Octal(rules)) => {
+                parameters.only(typed, None)?;
+                return Ok(Self::Octal(rules));
+            }
         };
         let value = parameters.only(name, game.limit.map(Limit::option))?;
         let required = |limit: Limit| {
@@ -150,7 +162,9 @@ impl Game {
                 };
                 sums(&|heap| game.grundy(heap))
             }
-            Self::Heaps(heaps) => explore::search(heaps.rules(), !heaps.is_ordered, plan),
+            Self::Heaps(heaps) => heaps
+                .check_budget(plan)
+                .and_then(|()| explore::search(heaps.rules(), !heaps.is_ordered, plan)),
             &Self::Fibonacci { factor } => {
                 explore::search(Opening(FibonacciNim { factor }), false, plan)
             }

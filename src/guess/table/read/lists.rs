@@ -149,7 +149,16 @@ fn read(rows: &[Row]) -> Result<Vec<List>> {
         ensure!(count <= MAX_ROWS, "more than the limit of {} values", grouped(MAX_ROWS as u64));
         Ok(lists)
     });
-    Ok(lists?.into_iter().flatten().collect())
+    let mut lists = lists?.into_iter().flatten().collect_vec();
+    // A header such as `lose` reads as a verdict, but stands alone above values of another sort.
+    let needs_name = |value: &Value| value.is_flag() || value.number().is_some();
+    if let [top, rest @ ..] = &lists[..]
+        && matches!(top.values[..], [word] if !needs_name(&word))
+        && rest.first().is_some_and(|list| list.values.iter().all(needs_name))
+    {
+        lists.remove(0);
+    }
+    Ok(lists)
 }
 
 fn lists_in(row: &Row) -> Result<Vec<List>> {

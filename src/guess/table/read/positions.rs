@@ -63,7 +63,10 @@ fn entry(row: &Row) -> Result<Entry> {
 
     // The name of the value stands just before it, as in `n=3 sg=1`, or first, as in `sg[3] = 1`.
     let before_value = tokens.get(last_heap + 1..end - 1).unwrap_or_default();
-    let is_filler = Meaning::of_name(before_value) == Some(Meaning::default());
+    let is_unit =
+        |name: Meaning| name.noun == Noun::Heap && start == 0 && row.text.contains([':', '→']);
+    let is_filler =
+        Meaning::of_name(before_value).is_some_and(|name| name.noun == Noun::None || is_unit(name));
     let has_label = row
         .text
         .split(|c: char| c.is_ascii_digit())

@@ -51,6 +51,7 @@ fn a_name_says_which_values_are_losses() {
         ("", "n=@ canWin=0", "n=@ canWin=1"),
         ("", "@ is losing: yes", "@ is losing: no"),
         ("", "@ Player 2 wins", "@ Player 1 wins"),
+        ("", "@ stones: false", "@ stones: true"),
         ("", "@ P2", "@ P1"),
         ("", "@ 先手必败", "@ 后手必败"),
         ("n,isLose", "@,1", "@,0"),

@@ -42,7 +42,8 @@ const WORDS: [(Noun, [Option<bool>; 3], &str); 14] = [
     (Noun::Heap, [None; 3], "heap heaps pile piles stone stones coins size count number num len \
         length pos position positions index idx row col with at to move 堆 石子 数量 数 个 局面 点 态"),
     (Noun::Value, [None; 3], "f g v y value values val result results res ret outcome answer ans dp \
-        memo solve brute verdict status state output out table game 值 结果 答案 状态"),
+        memo solve brute dfs calc check type label verdict \
+        status state output out table game 值 结果 答案 状态"),
     (Noun::Grundy, [None; 3], "sg grundy sprague nim nimber nimbers mex xor 函数"),
     (Noun::Player, [None; 3], "who 谁 者 方 家"),
     (Noun::Player, [None, YES, None], "winner"),

@@ -102,3 +102,40 @@ fn the_pictures_in_the_docs_are_what_the_commands_draw() {
         );
     }
 }
+
+#[test]
+fn the_deepest_minimax_holds_a_tournament() {
+    // Searched move by move, one first turn would have 9^10 leaves.
+    let line = "tournament --players minimax,greedy --depth 20 --boards 10 --seed 1 --json";
+    let pairs = &duel(line).expect_status(0).json()["pairs"];
+    assert!(pairs.as_array().is_some_and(|pairs| !pairs.is_empty()));
+}
+
+fn human(line: &str, typed: &str) -> Run {
+    Folder::new().grundy_with_input(&words(line), typed)
+}
+
+#[test]
+fn a_human_who_types_the_best_response_gets_its_score() {
+    let line = "play --p1 maximin --p2 human --board demo --no-spawn";
+    let run = human(line, "s\nup\n\nRight\r\nr\n右\nleft\ns\ns\ns\ns\ns\n").expect_status(0);
+    assert!(run.stdout.ends_with("maximin 67 : 94 human, P2 wins by 27\n"), "{run}");
+    assert!(run.stderr.contains("`up` is not a move"), "{run}");
+    assert!(human(line, "s\n").expect_status(2).stderr.contains("the input ended"));
+    assert!(!human(line, "s\nq\n").expect_status(0).stdout.contains("turn 3"));
+    duel("tournament --players human,nash").expect_status(2);
+}
+
+#[test]
+fn a_human_in_fog_is_shown_no_coin_out_of_sight() {
+    let folder = Folder::new();
+    folder.write("b", "9 0 8\n1 2 55\n8 1 77\n6 3 88");
+    let line = words("play --p1 human --p2 greedy --board b --fog 1 --turns 3 --no-spawn --seed 1");
+    let shown = folder.grundy_with_input(&line, "s\nr\ns\n").expect_status(0).stdout;
+    let (turns, result) = shown.trim_end().rsplit_once('\n').unwrap();
+    assert!(
+        turns.contains("P1 catches 55") && !turns.contains("77") && !turns.contains("88"),
+        "{shown}"
+    );
+    assert_eq!(result, "human 55 : 77 greedy, P2 wins by 22");
+}

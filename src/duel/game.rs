@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
+use super::choice::{Choice, Decision};
 use super::field::{Field, SPAWN_BELOW, SPAWN_EVERY};
-use super::players::{Decision, Player, Strategy};
+use super::players::{Player, Strategy};
 use super::sight::{Observation, Sight};
 use crate::random::{Generator, generator};
 use crate::rules::coin_duel::{Board, Coin, Move};
@@ -86,8 +87,19 @@ impl<'a> Match<'a> {
         self.board.coins.iter().filter(knows).copied().collect()
     }
 
+    /// Whether `side` sees column `x` now.
+    pub fn sees(&self, side: usize, x: usize) -> bool {
+        self.sights[side].last_seen[x] == Some(self.turns_played())
+    }
+
     pub fn play_turn(&mut self) -> Result<Turn> {
-        let ((first, first_decision), (second, second_decision)) = (self.ask(0)?, self.ask(1)?);
+        self.play_turn_with([None; 2])
+    }
+
+    /// A side whose move is `given` is not asked for one.
+    pub fn play_turn_with(&mut self, given: [Option<Move>; 2]) -> Result<Turn> {
+        let (first, first_decision) = self.ask(0, given[0])?;
+        let (second, second_decision) = self.ask(1, given[1])?;
         let moves = [first, second];
         let caught = self.board.step(moves);
         self.trail.push(self.board.baskets);
@@ -95,8 +107,7 @@ impl<'a> Match<'a> {
         self.look_around();
         for side in 0..2 {
             self.scores[side] += caught[side];
-            let last_seen = self.sights[side].last_seen[self.board.baskets[1 - side]];
-            if last_seen == Some(self.turns_played()) {
+            if self.sees(side, self.board.baskets[1 - side]) {
                 self.seen_scores[side] += caught[1 - side];
             }
         }
@@ -110,7 +121,13 @@ impl<'a> Match<'a> {
         Ok(self)
     }
 
-    fn ask(&mut self, side: usize) -> Result<(Move, Decision)> {
+    fn ask(&mut self, side: usize, given: Option<Move>) -> Result<(Move, Decision)> {
+        if let Some(step) = given {
+            return Ok((
+                step,
+                Decision { choice: Choice::Sure(step), reason: "typed", matrix: None },
+            ));
+        }
         let observation = Observation {
             field: &self.deal.field,
             side,

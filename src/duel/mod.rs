@@ -1,6 +1,7 @@
 //! The coin duel: matches, players, exact solutions and tournaments.
 
 pub mod board_file;
+pub mod choice;
 pub mod field;
 pub mod fog;
 pub mod game;

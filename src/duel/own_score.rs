@@ -10,8 +10,8 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, ensure};
 use itertools::{Itertools, iproduct};
 
+use super::choice::{Choice, QUIET_FIRST};
 use super::field::{last_landing, open_moves, reach};
-use super::players::{Choice, QUIET_FIRST};
 use super::points::Points;
 use crate::equilibrium::bimatrix;
 use crate::equilibrium::payoff::{Matrix, Profile};

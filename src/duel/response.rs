@@ -7,8 +7,9 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
+use super::choice::QUIET_FIRST;
 use super::field::{Field, last_landing, reach};
-use super::players::{Mind, QUIET_FIRST, Strategy};
+use super::players::{Mind, Strategy};
 use super::sight::{Observation, Sight, own_first};
 use crate::equilibrium::payoff::{Fraction, whole};
 use crate::rules::coin_duel::Board;

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use itertools::iproduct;
 
+use super::choice::{Choice, move_name};
 use super::field::{last_landing, plan};
 use super::own_score::Equilibrium;
-use super::players::Choice;
-use super::show::move_name;
 use crate::equilibrium::bimatrix;
 use crate::equilibrium::payoff::{Fraction, whole};
 use crate::equilibrium::report::GeneralSum;

@@ -111,17 +111,18 @@ fn no_method_is_wrong_outside_its_error_bound() {
 }
 
 #[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "long double has 80 bits only on x86")]
 fn long_double_is_emulated_as_gpp_computes_it() {
     const PROGRAM: &str = r#"
         #include <cfloat>
         #include <cmath>
         #include <iostream>
         int main() {
-            if (LDBL_MANT_DIG != 64) return 0;
+            static_assert(LDBL_MANT_DIG == 64, "long double must have 80 bits");
             for (unsigned long long k; std::cin >> k;)
                 std::cout << (unsigned long long)(k * (1 + sqrtl(5)) / 2) << '\n';
         }"#;
-    let Ok(compiler) = which::which("g++") else { return eprintln!("skipped: no g++") };
+    let compiler = which::which("g++").expect("this test needs g++");
     let all = exact::pairs_up_to(u64::MAX);
     let near_whole = (1..92).flat_map(|column| {
         structure::rows(column, &all).take(200).map(move |row| structure::pair(row, column).0)
@@ -137,9 +138,6 @@ fn long_double_is_emulated_as_gpp_computes_it() {
     assert!(Command::new(compiler).arg(source).arg("-o").arg(&binary).status().unwrap().success());
     let run = Command::new(binary).stdin(std::fs::File::open(input).unwrap()).output().unwrap();
     assert!(run.status.success());
-    if run.stdout.is_empty() {
-        return eprintln!("skipped: long double is not 80 bits here");
-    }
     for (k, line) in ks.into_iter().zip_eq(String::from_utf8(run.stdout).unwrap().lines()) {
         assert_eq!(in_long_double(k).to_string(), line, "{k}");
     }

@@ -1,13 +1,16 @@
 //! The players that go by a rule of thumb.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
+use std::ops::RangeInclusive;
 
-use super::{Choice, Decision};
+use itertools::{Itertools, iproduct};
+
+use crate::duel::choice::{Choice, Decision};
+use crate::duel::field::reach;
 use crate::duel::sight::Observation;
 use crate::equilibrium::payoff::Fraction;
-use crate::rules::coin_duel::{Board, Coin, Move};
-use crate::snippets::{matrix_game, minimax};
+use crate::rules::coin_duel::{Coin, Move};
+use crate::snippets::matrix_game;
 
 pub fn random() -> Decision {
     let third = |step| (step, Fraction::new_raw(1.into(), 3.into()));
@@ -32,10 +35,10 @@ pub fn greedy(seen: &Observation) -> Decision {
 
 /// Takes the first row whose worst case is best. Each entry is searched to `turns` turns in all.
 pub fn look_ahead(seen: &Observation, turns: usize) -> Decision {
-    let start = Position::new(seen);
-    let plies = 2 * (turns.min(seen.turns_left()) - 1);
-    let doubled = Move::ALL
-        .map(|own| Move::ALL.map(|other| minimax::search(&start.after([own, other]), plies).0));
+    let outlook = outlook(seen, turns.min(seen.turns_left()));
+    let [own, other] =
+        seen.baskets().map(|x| Move::ALL.map(|step| step.apply(x, seen.board.width)));
+    let doubled = own.map(|a| other.map(|b| 2 * seen.lead() + outlook(a, b)));
     Decision {
         choice: Choice::Sure(Move::ALL[matrix_game::maximin(&doubled.map(Vec::from)).0]),
         reason: "evaluation",
@@ -43,64 +46,51 @@ pub fn look_ahead(seen: &Observation, turns: usize) -> Decision {
     }
 }
 
-/// The searcher is player 1 here. It picks, and the other answers knowing the pick.
-#[derive(Clone)]
-struct Position {
-    board: Rc<Board>,
-    lead: i64,
-    pick: Option<Move>,
-}
-
-impl Position {
-    fn new(seen: &Observation) -> Self {
-        let board = Rc::new(Board { baskets: seen.baskets(), ..seen.board.clone() });
-        Self { board, lead: seen.lead(), pick: None }
-    }
-
-    fn after(&self, moves: [Move; 2]) -> Self {
-        let (board, [won, lost]) = self.board.after(moves);
-        Self { board: Rc::new(board), lead: self.lead + won - lost, pick: None }
-    }
-}
-
-impl minimax::Game for Position {
-    type Move = Move;
-
-    fn maximizer_moves(&self) -> bool {
-        self.pick.is_none()
-    }
-
-    fn moves(&self) -> Vec<Move> {
-        Move::ALL.into()
-    }
-
-    fn play(&self, &step: &Move) -> Self {
-        match self.pick {
-            None => Self { pick: Some(step), ..self.clone() },
-            Some(pick) => self.after([pick, step]),
-        }
-    }
-
-    /// Twice the evaluation: the lead, plus half of each coin that it can reach and is no further from.
-    fn score(&self) -> i64 {
+/// Twice the evaluation after `turns` turns, less today's lead, for each pair of columns in which
+/// the first turn ends. The searcher picks, and the other answers knowing the pick.
+///
+/// Coins fall whatever the players do, so a position is only a turn and two columns.
+fn outlook(seen: &Observation, turns: usize) -> impl Fn(usize, usize) -> i64 {
+    let (width, coins) = (seen.board.width, &seen.board.coins);
+    let columns = |turn| seen.baskets().map(|x| reach(x, turn, width));
+    let index = |[own, other]: &[RangeInclusive<usize>; 2], a: usize, b: usize| {
+        (a - own.start()) * (other.end() + 1 - other.start()) + b - other.start()
+    };
+    // The evaluation counts half of each coin that it can reach and is no further from.
+    let prospects = |a: usize, b: usize| {
         let is_ours = |coin: &&Coin| {
-            let [own, other] = self.board.baskets.map(|x| x.abs_diff(coin.x));
-            own <= coin.y && own <= other
+            let distance = a.abs_diff(coin.x);
+            coin.y > turns && distance <= coin.y - turns && distance <= b.abs_diff(coin.x)
         };
-        2 * self.lead + self.board.coins.iter().filter(is_ours).map(|coin| coin.value).sum::<i64>()
+        coins.iter().filter(is_ours).map(|coin| coin.value).sum::<i64>()
+    };
+    let mut values = Vec::new();
+    for turn in (1..=turns).rev() {
+        let ([own, other], next) = (columns(turn), columns(turn + 1));
+        let landing = coins.iter().filter(|coin| coin.y == turn).collect_vec();
+        let caught =
+            |x| landing.iter().filter(|coin| coin.x == x).map(|coin| coin.value).sum::<i64>();
+        let value = |(a, b)| {
+            let worst = |a| reach(b, 1, width).map(|b| values[index(&next, a, b)]).min();
+            let later =
+                if turn == turns { None } else { reach(a, 1, width).filter_map(worst).max() };
+            2 * (caught(a) - caught(b)) + later.unwrap_or_else(|| prospects(a, b))
+        };
+        values = iproduct!(own, other).map(value).collect();
     }
+    let first = columns(1);
+    move |a, b| values[index(&first, a, b)]
 }
 
 #[cfg(test)]
 mod tests {
-    use minimax::Game;
-
     use super::*;
     use crate::duel::board_file::demo;
     use crate::duel::field::{Field, crowded_boards};
     use crate::duel::game::{Deal, Match};
     use crate::duel::players::{Kind, Strategy};
     use crate::oracle::minimax as plain;
+    use crate::rules::coin_duel::Board;
 
     fn deal(board: Board) -> Deal {
         Deal::new(Field::in_the_open(&board, 10), Some(board), 1, 0).unwrap()
@@ -122,21 +112,40 @@ mod tests {
         }
     }
 
+    /// The searcher is player 1 here.
+    #[derive(Clone)]
+    struct Position {
+        board: Board,
+        lead: i64,
+        pick: Option<Move>,
+    }
+
     struct Unpruned;
 
     impl plain::Game for Unpruned {
         type Position = Position;
 
         fn successors(&self, from: &Position) -> Vec<Position> {
-            Move::ALL.iter().map(|step| from.play(step)).collect()
+            let play = |step| {
+                let Some(pick) = from.pick else {
+                    return Position { pick: Some(step), ..from.clone() };
+                };
+                let (board, [won, lost]) = from.board.after([pick, step]);
+                Position { board, lead: from.lead + won - lost, pick: None }
+            };
+            Move::ALL.map(play).into()
         }
 
         fn maximizer_moves(&self, position: &Position) -> bool {
-            position.maximizer_moves()
+            position.pick.is_none()
         }
 
-        fn score(&self, position: &Position) -> i64 {
-            position.score()
+        fn score(&self, Position { board, lead, .. }: &Position) -> i64 {
+            let is_ours = |coin: &&Coin| {
+                let [own, other] = board.baskets.map(|x| x.abs_diff(coin.x));
+                own <= coin.y && own <= other
+            };
+            2 * lead + board.coins.iter().filter(is_ours).map(|coin| coin.value).sum::<i64>()
         }
     }
 
@@ -145,7 +154,7 @@ mod tests {
         for (board, depth) in crowded_boards(60).zip([2, 4, 6].into_iter().cycle()) {
             let [first, second] = board.baskets;
             let expected = [[first, second], [second, first]].map(|baskets| {
-                let board = Rc::new(Board { baskets, ..board.clone() });
+                let board = Board { baskets, ..board.clone() };
                 Move::ALL[plain::search(&Unpruned, &Position { board, lead: 0, pick: None }, depth)
                     .1
                     .unwrap()]

@@ -4,18 +4,15 @@ mod belief;
 mod classic;
 mod planning;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
-use num_traits::Zero;
 use rand::seq::IndexedRandom;
 
+use super::choice::{Choice, Decision};
 use super::sight::Observation;
-use crate::equilibrium::payoff::{Fraction, to_float, whole};
+use crate::equilibrium::payoff::to_float;
 use crate::random::Generator;
 use crate::rules::coin_duel::Move;
-
-/// The order in which the planning players break ties.
-pub const QUIET_FIRST: [Move; 3] = [Move::Stay, Move::Left, Move::Right];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -26,9 +23,12 @@ pub enum Kind {
     Nash,
     Selfish,
     Bayes,
+    /// Its moves are typed, and given to the match.
+    Human,
 }
 
 impl Kind {
+    /// All that play by themselves.
     pub const ALL: [Self; 7] = [
         Self::Random,
         Self::Greedy,
@@ -40,13 +40,22 @@ impl Kind {
     ];
 
     pub fn name(self) -> &'static str {
-        ["random", "greedy", "maximin", "minimax", "nash", "selfish", "bayes"][self as usize]
+        ["random", "greedy", "maximin", "minimax", "nash", "selfish", "bayes", "human"]
+            [self as usize]
     }
 
     pub fn find(typed: &str) -> Result<Self> {
-        crate::names::find("player", typed, Self::ALL.map(|kind| (kind.name(), kind))).map_err(
-            |error| anyhow::anyhow!("{error} (there are {})", Self::ALL.map(Self::name).join(", ")),
-        )
+        Self::find_among(typed, &Self::ALL)
+    }
+
+    pub fn find_with_human(typed: &str) -> Result<Self> {
+        Self::find_among(typed, &[&Self::ALL[..], &[Self::Human]].concat())
+    }
+
+    fn find_among(typed: &str, kinds: &[Self]) -> Result<Self> {
+        let names = || kinds.iter().map(|kind| kind.name());
+        let found = crate::names::find("player", typed, names().zip(kinds));
+        found.copied().map_err(|error| anyhow!("{error} (there are {})", names().join(", ")))
     }
 }
 
@@ -55,32 +64,6 @@ pub struct Strategy {
     pub kind: Kind,
     /// The plies that `minimax` searches.
     pub depth: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Choice {
-    Sure(Move),
-    Mixed(Vec<(Move, Fraction)>),
-}
-
-impl Choice {
-    /// The moves that may be made, with their probabilities.
-    pub fn chances(&self) -> Vec<(Move, Fraction)> {
-        match self {
-            Self::Sure(step) => vec![(*step, whole(1))],
-            Self::Mixed(mix) => {
-                mix.iter().filter(|(_, share)| !share.is_zero()).cloned().collect_vec()
-            }
-        }
-    }
-}
-
-pub struct Decision {
-    pub choice: Choice,
-    /// What the matrix holds or, without one, why it chose so.
-    pub reason: &'static str,
-    /// A row for each of its own moves, and a column for each of the other's.
-    pub matrix: Option<[[f64; 3]; 3]>,
 }
 
 /// A strategy, with the plans that it keeps from turn to turn of one match.
@@ -103,6 +86,7 @@ impl Mind {
             Kind::Nash => self.plans.nash(seen)?,
             Kind::Selfish => self.plans.selfish(seen)?,
             Kind::Bayes => self.plans.bayes(seen)?,
+            Kind::Human => bail!("no move was typed"),
         })
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::belief::{self, PARTS};
-use super::{Choice, Decision, QUIET_FIRST};
+use crate::duel::choice::{Choice, Decision, QUIET_FIRST};
 use crate::duel::field::{last_landing, plan};
 use crate::duel::own_score::Equilibrium;
 use crate::duel::sight::{Observation, own_first};

@@ -8,20 +8,15 @@ pub mod turn;
 
 use itertools::Itertools;
 
+use super::choice::{Choice, move_name};
 use super::field::Field;
-use super::players::Choice;
 use crate::equilibrium::report::mix_in_words;
-use crate::rules::coin_duel::Move;
 use crate::terminal::counted;
 
 /// One result in both of its forms.
 pub struct Report {
     pub text: String,
     pub json: serde_json::Value,
-}
-
-pub fn move_name(step: Move) -> &'static str {
-    ["left", "stay", "right"][step as usize]
 }
 
 fn choice_in_words(choice: &Choice) -> String {

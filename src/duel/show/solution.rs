@@ -4,9 +4,10 @@ use console::Alignment;
 use itertools::Itertools;
 use serde_json::{Map, json};
 
-use super::{Report, choice_in_words, grid, move_name};
+use super::{Report, choice_in_words, grid};
+use crate::duel::choice::{Choice, move_name};
 use crate::duel::fog::{FogGame, Situation};
-use crate::duel::players::{Choice, Kind};
+use crate::duel::players::Kind;
 use crate::duel::response::Response;
 use crate::duel::solution::{Paths, Play, Step};
 use crate::equilibrium::report::{decimal, to_strings, with_decimal};

@@ -4,9 +4,9 @@ use anyhow::Result;
 use console::style;
 use itertools::{EitherOrBoth, Itertools};
 
-use super::{choice_in_words, grid, move_name};
+use super::{choice_in_words, grid};
+use crate::duel::choice::{Choice, Decision, move_name};
 use crate::duel::game::{Match, Turn};
-use crate::duel::players::{Choice, Decision};
 use crate::equilibrium::report::decimal;
 use crate::rules::coin_duel::Move;
 
@@ -14,7 +14,7 @@ use crate::rules::coin_duel::Move;
 pub fn play_and_show(game: &mut Match) -> Result<String> {
     let heading =
         format!("turn {}, score {} : {}", game.turns_played() + 1, game.scores[0], game.scores[1]);
-    let field = draw_field(game);
+    let field = draw_field(game, None);
     let known = [0, 1].map(|side| match game.deal.field.fog {
         Some(_) => {
             format!(" (knows {} of {} coins)", game.known_coins(side).len(), game.board.coins.len())
@@ -35,7 +35,27 @@ pub fn play_and_show(game: &mut Match) -> Result<String> {
     };
     let body: String =
         field.iter().map(String::as_str).zip_longest(reasons.lines()).map(beside).collect();
-    Ok(format!("{}\n{body}{}", style(heading).bold(), events(&turn)))
+    Ok(format!("{}\n{body}{}", style(heading).bold(), events(game, &turn, None)))
+}
+
+/// The field before a turn, with only what `viewer` knows.
+pub fn before_choosing(game: &Match, viewer: usize) -> String {
+    let score = |side: usize| match game.deal.field.fog {
+        Some(_) if side != viewer => "?".into(),
+        _ => game.scores[side].to_string(),
+    };
+    let heading = format!("turn {}, score {} : {}", game.turns_played() + 1, score(0), score(1));
+    let field = draw_field(game, Some(viewer));
+    format!("{}\n{}", style(heading).bold(), field.iter().map(|line| line.trim_end()).join("\n"))
+}
+
+/// The moves of the turn just played, and what `viewer` saw come of them.
+pub fn after_choosing(game: &Match, turn: &Turn, viewer: usize) -> String {
+    let mut moves = (0..2).map(|side| {
+        let name = game.strategies[side].kind.name();
+        format!("P{} {name}: {}", side + 1, move_name(turn.moves[side]))
+    });
+    format!("{}\n{}", moves.join(", "), events(game, turn, Some(viewer)))
 }
 
 pub fn result(game: &Match) -> String {
@@ -51,10 +71,10 @@ pub fn result(game: &Match) -> String {
 }
 
 /// Each cell shows the sum of its coins; the baskets are under row 0.
-fn draw_field(game: &Match) -> Vec<String> {
+fn draw_field(game: &Match, viewer: Option<usize>) -> Vec<String> {
     let (board, height) = (&game.board, game.deal.field.height);
-    let sums =
-        board.coins.iter().map(|coin| ((coin.x, coin.y), coin.value)).into_grouping_map().sum();
+    let coins = viewer.map_or_else(|| board.coins.clone(), |side| game.known_coins(side));
+    let sums = coins.iter().map(|coin| ((coin.x, coin.y), coin.value)).into_grouping_map().sum();
     let widest = sums.values().copied().chain([board.width as i64 - 1, 10]).max().unwrap_or(0);
     let (size, margin) = (widest.to_string().len(), (height - 1).to_string().len());
     let line = |label: String, cell: &dyn Fn(usize) -> console::StyledObject<String>| {
@@ -63,6 +83,7 @@ fn draw_field(game: &Match) -> Vec<String> {
     };
     let coin = |x, y| match sums.get(&(x, y)) {
         Some(sum) => style(sum.to_string()).yellow(),
+        None if viewer.is_some_and(|side| !game.sees(side, x)) => style("?".to_owned()).dim(),
         None => style(".".to_owned()).dim(),
     };
     let basket = |x| match board.baskets.map(|basket| basket == x) {
@@ -87,11 +108,15 @@ fn reason(Decision { choice, reason, matrix }: &Decision) -> String {
     format!("{mix}\n{}\n", grid(reason, &names, &names, |i, j| decimal(matrix[i][j], 1)))
 }
 
-fn events(turn: &Turn) -> String {
-    let catches = (1..).zip(turn.caught).filter(|&(_, points)| points > 0);
+fn events(game: &Match, turn: &Turn, viewer: Option<usize>) -> String {
+    let is_seen = |x| viewer.is_none_or(|side| game.sees(side, x));
+    let catches = (1..).zip(turn.caught);
+    let catches =
+        catches.filter(|&(player, points)| points > 0 && is_seen(game.board.baskets[player - 1]));
     let catches = catches.map(|(player, points)| format!("P{player} catches {points}\n"));
     let new_coin = turn
         .new_coin
+        .filter(|coin| is_seen(coin.x))
         .map(|coin| format!("a coin of {} appears in column {}\n", coin.value, coin.x));
     catches.chain(new_coin).collect()
 }

@@ -10,7 +10,6 @@ use super::file::RulesFile;
 use crate::catalog::heap_game::Limit;
 use crate::catalog::named::{self, Named};
 use crate::oracle::Rules;
-use crate::rules::euclid::Euclid;
 use crate::rules::fibonacci_nim::FibonacciNim;
 use crate::rules::heaps::HeapRules;
 use crate::rules::octal::Octal;

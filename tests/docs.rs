@@ -81,7 +81,7 @@ fn commands(block: &str) -> Vec<Step> {
 
 /// Blanks out what depends on the machine, with the spaces that align it.
 fn normalised(output: &str) -> String {
-    let measure = r" *<?\b\d[\d,.]* (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
+    let measure = r" *(?:<?\b\d[\d,.]*|\[\.\.\]) (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
     let blank = |found: &regex::Captures| match (found.get(1), found.get(2)) {
         (Some(_), _) => " MEMORY".to_owned(),
         (_, Some(unit)) => format!(" RATE {}", unit.as_str()),

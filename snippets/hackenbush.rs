@@ -4,8 +4,7 @@
 /// Green: branches add by ⊕, an edge under a value x gives x + 1, and each edge of a cycle counts
 /// as a 1 at one fused vertex. Red–blue trees are numbers, which add: Blue wins above 0, Red below,
 /// and at 0 the player to move loses.
-/// Exact at any size. Time for n edges: green O(n), but O(n²) for a move that must open a cycle;
-/// red–blue O(n log n).
+/// Exact at any size. Time O(n) for the green value of n edges, and O(n log n) for all else.
 ///
 /// ```
 /// # use grundy::snippets::hackenbush::{self, Colour::*};
@@ -18,6 +17,8 @@
 /// ```
 #[allow(dead_code)]
 pub mod hackenbush {
+    use std::collections::{HashMap, VecDeque};
+
     /// The Grundy value of any graph: the player to move wins unless it is 0.
     pub fn green_value(vertices: usize, edges: &[(usize, usize)]) -> usize {
         fuse(vertices, edges).0[0]
@@ -25,58 +26,90 @@ pub mod hackenbush {
 
     /// The index of an edge whose cut lowers the value to `target`. To win, ask for 0.
     pub fn green_move(vertices: usize, edges: &[(usize, usize)], target: usize) -> Option<usize> {
-        let (value, tree) = fuse(vertices, edges);
+        let (value, cycles, tree) = fuse(vertices, edges);
         if target >= value[0] {
             return None;
         }
         // What must be xored into the value of each vertex to bring the ground's to `target`.
-        let mut change = vec![0; vertices];
+        let mut change = vec![0; value.len()];
         change[0] = value[0] ^ target;
-        for (parent, child, edge, is_bridge) in tree {
-            change[child] = match (change[parent] ^ (value[child] + 1)).checked_sub(1) {
-                _ if !is_bridge => change[parent],
-                Some(wanted) => wanted ^ value[child],
-                None => return Some(edge),
-            };
-        }
-        (0..edges.len()).filter(|&edge| change[edges[edge].0] == 1).find(|&edge| {
-            green_value(vertices, &[&edges[..edge], &edges[edge + 1..]].concat()) == target
-        })
-    }
-
-    /// `(parent, child, edge, is_bridge)` for each edge of a depth-first tree, parents first.
-    type Tree = Vec<(usize, usize, usize, bool)>;
-
-    /// The green value of what stands on each vertex, and the tree.
-    fn fuse(vertices: usize, edges: &[(usize, usize)]) -> (Vec<usize>, Tree) {
-        let (mut around, mut value) = (vec![Vec::new(); vertices], vec![0; vertices]);
-        for (edge, &(a, b)) in edges.iter().enumerate() {
-            around[a].push((b, edge));
-            around[b].extend(Some((a, edge)).filter(|_| a != b));
-        }
-        // `low` is the least depth that an edge outside the tree reaches from a subtree.
-        let (mut depth, mut low) = (vec![0; vertices], vec![usize::MAX; vertices]);
-        let (mut tree, mut stack) = (Vec::new(), vec![(0, 0, usize::MAX)]);
-        while let Some((parent, vertex, entry)) = stack.pop() {
-            if depth[vertex] == 0 {
-                depth[vertex] = depth[parent] + 1;
-                tree.extend(Some((parent, vertex, entry, false)).filter(|_| vertex != 0));
-                for &(other, edge) in around[vertex].iter().filter(|pair| pair.1 != entry) {
-                    if depth[other] == 0 {
-                        stack.push((vertex, other, edge));
-                    } else {
-                        low[vertex] = low[vertex].min(depth[other]);
-                        value[vertex] ^= 1;
-                    }
+        // Edges that lie on the same cycles form a ring: cut one, and the others are bridges.
+        let mut rings: HashMap<_, Vec<_>> = HashMap::new();
+        for (parent, child, edge) in tree {
+            if cycles[child] == BRIDGE {
+                match change[parent] ^ (value[child] + 1) {
+                    0 => return Some(edge),
+                    wanted => change[child] = (wanted - 1) ^ value[child],
+                }
+            } else {
+                change[child] = change[parent];
+                if change[child] == 1 {
+                    let half_ring = rings.entry((cycles[child], value[child] % 2)).or_default();
+                    half_ring.push((edge, value[child]));
                 }
             }
         }
-        for &mut (parent, child, _, ref mut is_bridge) in tree.iter_mut().rev() {
-            *is_bridge = low[child] > depth[parent];
-            low[parent] = low[parent].min(low[child]);
-            value[parent] ^= if *is_bridge { value[child] + 1 } else { value[child] ^ 1 };
+        rings.into_values().filter(|ring| ring.len() % 2 == 1).map(open_ring).min()
+    }
+
+    /// Each edge comes with the value above it. When one is cut, those of its parity carry into the
+    /// next bit, where they are a ring with half the values. That bit stays if their number is odd.
+    fn open_ring(mut ring: Vec<(usize, usize)>) -> usize {
+        while ring.len() > 1 {
+            let odd_ones = ring.iter().filter(|(_, above)| above % 2 == 1).count();
+            ring.retain(|(_, above)| above % 2 == odd_ones % 2);
+            for (place, (_, above)) in ring.iter_mut().enumerate() {
+                *above = (*above / 2) ^ (place % 2);
+            }
         }
-        (value, tree)
+        ring[0].0
+    }
+
+    /// `(parent, child, edge)` for each edge of a depth-first tree, parents first. An edge that
+    /// closes a cycle leads to a new leaf.
+    type Tree = Vec<(usize, usize, usize)>;
+
+    /// Of the edges that close a cycle through some edge: their number, the sum of the depths that
+    /// they reach, and the sum of their places in the tree. No two such sets agree in all three.
+    type Cycles = [i64; 3];
+    const BRIDGE: Cycles = [0; 3];
+
+    /// For each vertex, the green value on it and the cycles through the edge below; and the tree.
+    fn fuse(vertices: usize, edges: &[(usize, usize)]) -> (Vec<usize>, Vec<Cycles>, Tree) {
+        let mut around = vec![Vec::new(); vertices];
+        for (edge, &(a, b)) in edges.iter().enumerate() {
+            around[a].push((b, edge));
+            if a != b {
+                around[b].push((a, edge));
+            }
+        }
+        let (mut depth, mut cycles) = (vec![0; vertices], vec![BRIDGE; vertices]);
+        let (mut tree, mut stack) = (Vec::new(), vec![(0, 0, usize::MAX)]);
+        while let Some((parent, vertex, entry)) = stack.pop() {
+            if depth[vertex] > 0 {
+                continue;
+            }
+            depth[vertex] = depth[parent] + 1;
+            tree.push((parent, vertex, entry));
+            for &(other, edge) in around[vertex].iter().filter(|pair| pair.1 != entry) {
+                if depth[other] == 0 {
+                    stack.push((vertex, other, edge));
+                } else {
+                    let cycle = [1, depth[other], tree.len() as i64];
+                    tree.push((vertex, cycles.len(), edge));
+                    cycles.push(cycle);
+                    (0..3).for_each(|i| cycles[other][i] -= cycle[i]);
+                }
+            }
+        }
+        tree.remove(0); // No edge leads to the ground.
+        let mut value = vec![0; cycles.len()];
+        for &(parent, child, _) in tree.iter().rev() {
+            let is_bridge = cycles[child] == BRIDGE;
+            value[parent] ^= if is_bridge { value[child] + 1 } else { value[child] ^ 1 };
+            (0..3).for_each(|i| cycles[parent][i] += cycles[child][i]);
+        }
+        (value, cycles, tree)
     }
 
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +122,7 @@ pub mod hackenbush {
     #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
     pub struct Dyadic {
         pub floor: i64,
-        pub bits: std::collections::VecDeque<bool>,
+        pub bits: VecDeque<bool>,
     }
 
     impl std::ops::Add for Dyadic {
@@ -153,10 +186,11 @@ pub mod hackenbush {
     }
 
     fn evaluate(vertices: usize, edges: &[Edge], player: Colour) -> (Dyadic, Option<usize>) {
-        let tree = fuse(vertices, &edges.iter().map(|&(a, b, _)| (a, b)).collect::<Vec<_>>()).1;
-        assert!(tree.len() == edges.len(), "red-blue edges must form a tree on the ground");
+        let tree = fuse(vertices, &edges.iter().map(|&(a, b, _)| (a, b)).collect::<Vec<_>>()).2;
+        let standing = tree.iter().filter(|&&(_, child, _)| child < vertices).count();
+        assert!(standing == edges.len(), "red-blue edges must form a tree on the ground");
         let (mut value, mut cut) = (vec![Dyadic::default(); vertices], vec![None; vertices]);
-        for (parent, child, edge, _) in tree.into_iter().rev() {
+        for (parent, child, edge) in tree.into_iter().rev() {
             let branch = graft(std::mem::take(&mut value[child]), edges[edge].2);
             // A move costs least in the branch with the finest denominator.
             if !branch.bits.is_empty() || favours(&branch, player) {

@@ -95,8 +95,9 @@ pub mod matching_game {
                 match untried[vertex].next().map(|&middle| (middle, mate[middle])) {
                     None => drop(path.pop()),
                     Some((_, Some(next))) => {
-                        let is_deeper = reached[next].map(|(depth, _)| depth) == Some(path.len());
-                        path.extend(Some(next).filter(|_| is_deeper));
+                        if reached[next].map(|(depth, _)| depth) == Some(path.len()) {
+                            path.push(next);
+                        }
                     }
                     Some((mut free, None)) => {
                         while let Some(vertex) = path.pop() {

@@ -1,7 +1,7 @@
 /// Moore's Nim: a move takes any amounts from 1 to `max_heaps` heaps; taking the last stone wins.
 ///
 /// The player to move loses exactly when, in every bit, `max_heaps + 1` divides the count of ones.
-/// Exact for every `u64` and every `max_heaps`. Time O(n) for the verdict, O(64 n) for a move.
+/// Exact for every `u64` and every `max_heaps`. Time O(64 n).
 ///
 /// ```
 /// # use grundy::snippets::moore_nim;
@@ -12,7 +12,8 @@
 pub mod moore_nim {
     pub fn first_player_wins(heaps: &[u64], max_heaps: usize) -> bool {
         let period = max_heaps.saturating_add(1);
-        count_ones(heaps).iter().any(|ones| ones % period != 0)
+        let ones = |place: u32| heaps.iter().filter(|&&heap| heap >> place & 1 == 1).count();
+        (0..64).any(|place| ones(place) % period != 0)
     }
 
     /// Each heap to take from, counted from 0, and how many stones.
@@ -39,19 +40,5 @@ pub mod moore_nim {
         lowered.sort_unstable();
         let takes: Vec<_> = lowered.iter().map(|&(i, left)| (i, heaps[i] - left)).collect();
         Some(takes).filter(|takes| !takes.is_empty())
-    }
-
-    /// How many heaps have each bit. A word holds eight one-byte counters at a time.
-    fn count_ones(heaps: &[u64]) -> [usize; 64] {
-        let mut ones = [0; 64];
-        for chunk in heaps.chunks(255) {
-            for shift in 0..8 {
-                let sum: u64 = chunk.iter().map(|heap| heap >> shift & 0x0101_0101_0101_0101).sum();
-                for (byte, &count) in sum.to_le_bytes().iter().enumerate() {
-                    ones[8 * byte + shift] += usize::from(count);
-                }
-            }
-        }
-        ones
     }
 }

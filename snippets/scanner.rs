@@ -18,9 +18,8 @@ pub mod scanner {
 
     pub struct Scanner<R = BufReader<io::Stdin>> {
         source: R,
-        /// Whole tokens only, of which those before `at` are used.
-        text: String,
-        at: usize,
+        token: Vec<u8>,
+        at_start: bool,
     }
 
     impl Scanner {
@@ -31,7 +30,7 @@ pub mod scanner {
 
     impl<R: BufRead> Scanner<R> {
         pub fn new(source: R) -> Self {
-            Scanner { source, text: String::new(), at: 0 }
+            Scanner { source, token: Vec::new(), at_start: true }
         }
 
         /// The next token as a `T`. Panics if it is not one, or if the input has ended.
@@ -41,9 +40,8 @@ pub mod scanner {
 
         /// As `read`, but `None` at the end of the input.
         pub fn try_read<T: FromStr>(&mut self) -> Option<T> {
-            let token = self.token()?;
-            let fail = |_| panic!("cannot read {:?} as {}", token, std::any::type_name::<T>());
-            Some(token.parse().unwrap_or_else(fail))
+            let (token, wanted) = (self.token()?, std::any::type_name::<T>());
+            Some(token.parse().unwrap_or_else(|_| panic!("cannot read {:?} as {}", token, wanted)))
         }
 
         pub fn vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
@@ -52,51 +50,24 @@ pub mod scanner {
 
         /// The next token, or `None` at the end of the input.
         pub fn token(&mut self) -> Option<&str> {
-            loop {
-                let rest = &self.text.as_bytes()[self.at..];
-                if let Some(gap) = rest.iter().position(|&byte| byte > b' ') {
-                    let start = self.at + gap;
-                    self.at = start + token_length(&rest[gap..]);
-                    return Some(&self.text[start..self.at]);
-                }
-                self.refill()?;
-            }
-        }
-
-        /// Takes in what has arrived, up to its last separator.
-        #[cold]
-        fn refill(&mut self) -> Option<()> {
-            let mut bytes = Vec::new();
+            self.token.clear();
             loop {
                 let chunk = self.source.fill_buf().expect("cannot read the input");
-                let chunk = &chunk[..chunk.len().min(0x10000)];
-                let whole = chunk.iter().rposition(|&byte| byte <= b' ').map(|last| last + 1);
-                let length = whole.unwrap_or(chunk.len());
-                bytes.extend_from_slice(&chunk[..length]);
-                self.source.consume(length);
-                if whole.is_some() || length == 0 {
-                    break;
+                let separator = chunk.iter().position(|&byte| byte <= b' ');
+                let length = separator.unwrap_or(chunk.len());
+                self.token.extend_from_slice(&chunk[..length]);
+                self.source.consume(length + usize::from(separator.is_some()));
+                if separator.is_none() && length > 0 {
+                    continue; // The token may go on in the next chunk.
                 }
+                if std::mem::take(&mut self.at_start) && self.token.starts_with(b"\xEF\xBB\xBF") {
+                    self.token.drain(..3); // A byte-order mark.
+                }
+                if !self.token.is_empty() {
+                    return Some(std::str::from_utf8(&self.token).expect("the input is not UTF-8"));
+                }
+                separator?; // With none, the input has ended.
             }
-            let has_byte_order_mark = self.text.is_empty() && bytes.starts_with(b"\xEF\xBB\xBF");
-            self.at = if has_byte_order_mark { 3 } else { 0 };
-            self.text = String::from_utf8(bytes).expect("the input is not UTF-8");
-            if self.text.is_empty() { None } else { Some(()) }
         }
-    }
-
-    /// Looks at eight bytes at a time: the lowest that is below 0x21 gets its top bit set.
-    #[inline]
-    fn token_length(bytes: &[u8]) -> usize {
-        let mut length = 0;
-        while let [a, b, c, d, e, f, g, h, ..] = bytes[length..] {
-            let word = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
-            let ends = word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080;
-            if ends != 0 {
-                return length + ends.trailing_zeros() as usize / 8;
-            }
-            length += 8;
-        }
-        length + bytes[length..].iter().take_while(|&&byte| byte > b' ').count()
     }
 }

@@ -16,50 +16,13 @@ pub mod subtraction {
     /// The Grundy values of the heaps `0..=max_heap`.
     pub fn values(amounts: &[u64], max_heap: usize) -> Vec<u32> {
         assert!(!amounts.contains(&0), "an amount of 0 would let play go on for ever");
-        let usable = amounts.iter().filter(|&&take| take <= max_heap as u64);
-        let mut amounts: Vec<usize> = usable.map(|&take| take as usize).collect();
-        amounts.sort_unstable();
-        let below = |bound: usize| amounts.partition_point(|&take| take < bound);
-        let (near, far) = (below(BLOCK), below(PAGE));
-        // sets[PAGE + heap] gathers the values below 64 that its moves reach, then holds its own.
-        let mut sets = vec![0; max_heap + 2 * PAGE];
-        let (mut values, mut seen_at) = (vec![0; max_heap + 1], vec![0; amounts.len() + 1]);
+        let (mut values, mut seen_at) = (Vec::new(), vec![usize::MAX; amounts.len() + 1]);
         for heap in 0..=max_heap {
-            if heap % PAGE == 0 {
-                // A few long runs at a time, which the cache can fetch ahead.
-                for group in amounts[far..below(PAGE + heap)].chunks(8) {
-                    (heap..heap + PAGE).step_by(BLOCK).for_each(|at| gather(&mut sets, at, group));
-                }
-            }
-            if heap % BLOCK == 0 {
-                gather(&mut sets, heap, &amounts[near..far]);
-            }
-            let at = PAGE + heap;
-            let set = amounts[..near].iter().fold(sets[at], |set, take| set | sets[at - take]);
-            let mut value = set.trailing_ones();
-            if value == 64 {
-                for take in &amounts[..below(heap + 1)] {
-                    seen_at[values[heap - take] as usize] = heap;
-                }
-                value += seen_at[64..].iter().take_while(|&&at| at == heap).count() as u32;
-            }
-            sets[at] = 1u64.checked_shl(value).unwrap_or(0);
-            values[heap] = value;
+            let takes = amounts.iter().filter(|&&take| take <= heap as u64);
+            takes.for_each(|&take| seen_at[values[heap - take as usize] as usize] = heap);
+            values.push(seen_at.iter().take_while(|&&at| at == heap).count() as u32);
         }
         values
-    }
-
-    const BLOCK: usize = 16;
-    const PAGE: usize = 512;
-
-    /// Makes the moves of a block of heaps all at once, in vector registers.
-    fn gather(sets: &mut [u64], first: usize, amounts: &[usize]) {
-        let (at, mut reached) = (PAGE + first, [0; BLOCK]);
-        reached.copy_from_slice(&sets[at..][..BLOCK]);
-        for take in amounts {
-            reached.iter_mut().zip(&sets[at - take..][..BLOCK]).for_each(|(set, to)| *set |= to);
-        }
-        sets[at..][..BLOCK].copy_from_slice(&reached);
     }
 
     /// g(n + length) = g(n) for all n ≥ start. Both numbers are the least possible.
@@ -78,16 +41,12 @@ pub mod subtraction {
     impl Game {
         /// Tabulates the heaps up to `max_heap`, or fewer if they prove the period.
         pub fn new(amounts: &[u64], max_heap: usize) -> Self {
-            let window = amounts.iter().copied().max().unwrap_or(1);
-            let mut last = window;
-            loop {
-                last = last.saturating_mul(4).min(max_heap as u64);
-                let values = values(amounts, last as usize);
-                let period = find_period(&values, window);
-                if period.is_some() || last == max_heap as u64 {
-                    return Game { amounts: amounts.to_vec(), values, period };
-                }
+            let mut game = Game { amounts: amounts.to_vec(), values: Vec::new(), period: None };
+            while game.period.is_none() && game.values.len() <= max_heap {
+                game.values = values(amounts, max_heap.min(8 * game.values.len()));
+                game.period = find_period(&game.values, amounts.iter().copied().fold(1, u64::max));
             }
+            game
         }
 
         /// `None` unless `max_heap + 1` ≥ start + length + max(amounts), which the proof needs.
@@ -97,9 +56,8 @@ pub mod subtraction {
 
         /// Panics for a heap past `max_heap` if no period is proved.
         pub fn grundy(&self, heap: u64) -> u64 {
-            let heap = self.period.map_or(heap, |Period { start, length }| {
-                heap.checked_sub(start).map_or(heap, |past| start + past % length)
-            });
+            let period = self.period.filter(|period| heap >= period.start);
+            let heap = period.map_or(heap, |it| it.start + (heap - it.start) % it.length);
             assert!(heap < self.values.len() as u64, "no period is proved: raise max_heap");
             self.values[heap as usize].into()
         }
@@ -120,21 +78,17 @@ pub mod subtraction {
 
     /// Finds the nearest earlier copy of the last `window` values, by Knuth–Morris–Pratt.
     fn find_period(values: &[u32], window: u64) -> Option<Period> {
-        let back = |steps: usize| values[values.len() - 1 - steps];
-        let (mut borders, mut matched) = (vec![0], 0);
-        for steps in 1..values.len() {
-            while matched > 0 && back(steps) != back(matched) {
-                matched = borders[matched - 1];
-            }
-            matched += usize::from(back(steps) == back(matched));
-            borders.push(matched);
-            if matched as u64 == window {
-                let length = steps + 1 - matched;
-                let differs = values.iter().zip(&values[length..]).rposition(|(a, b)| a != b);
-                let start = differs.map_or(0, |heap| heap + 1);
-                return Some(Period { start: start as u64, length: length as u64 });
-            }
+        let back = |steps: usize| values.iter().nth_back(steps);
+        // borders[i] is the length of the longest copy of the last values that starts i steps back.
+        let mut borders = vec![0];
+        while (*borders.last()? as u64) < window {
+            let value = back(borders.len())?;
+            let mut matches = std::iter::successors(borders.last(), |&&n| borders[..n].last());
+            let longest = matches.find(|&&n| back(n) == Some(value)).map_or(0, |n| n + 1);
+            borders.push(longest);
         }
-        None
+        let length = borders.len() - window as usize;
+        let differs = values.iter().zip(&values[length..]).rposition(|(a, b)| a != b);
+        Some(Period { start: differs.map_or(0, |heap| heap as u64 + 1), length: length as u64 })
     }
 }

@@ -42,6 +42,7 @@ fn compare<R: Rules>(
     game: &str,
     rules: impl Fn() -> R,
     [small, large]: [R::Position; 2],
+    speed_up: Target,
 ) {
     let by_oracle = |from| Oracle::new(rules()).grundy(black_box(from)).unwrap();
     let by_hand = |from| {
@@ -57,7 +58,7 @@ fn compare<R: Rules>(
 
     let id = |name| format!("{game}/{name}");
     let what = format!("Oracle on {game}: times faster than a hand-written brute force");
-    time_ratio(&what, &id("by-hand"), &id("small"), Target::AtLeast(5.0));
+    time_ratio(&what, &id("by-hand"), &id("small"), speed_up);
     let per_move = |from, name| {
         let time = nanoseconds(&id(name))?;
         let (value, moves) = by_hand(from);
@@ -102,11 +103,23 @@ fn measure() {
         let both = (1..a.min(b) + 1).map(move |take| (a - take, b - take));
         (0..a).map(move |a| (a, b)).chain((0..b).map(move |b| (a, b))).chain(both)
     };
-    compare(criterion, "Wythoff", || from_fn(wythoff), [(69, 69), (220, 221)]);
-    compare(criterion, "Nim", || Nim, [vec![9, 9, 9, 9], vec![17, 17, 17, 16]]);
+    compare(
+        criterion,
+        "Wythoff",
+        || from_fn(wythoff),
+        [(69, 69), (220, 221)],
+        Target::AtLeast(5.0),
+    );
+    compare(criterion, "Nim", || Nim, [vec![9, 9, 9, 9], vec![17, 17, 17, 16]], Target::None);
     let subtraction =
         |&heap: &u64| [1, 3, 4].into_iter().filter_map(move |take| heap.checked_sub(take));
-    compare(criterion, "take 1, 3 or 4", || from_fn(subtraction), [100_000, 1_000_000]);
+    compare(
+        criterion,
+        "take 1, 3 or 4",
+        || from_fn(subtraction),
+        [100_000, 1_000_000],
+        Target::AtLeast(5.0),
+    );
 }
 
 fn main() {

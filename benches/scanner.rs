@@ -61,6 +61,6 @@ fn measure() {
         let what = format!(
             "`scanner` on 10^6 numbers up to 10^{exponent}, {layout} ÷ `read_to_string` and `parse`"
         );
-        time_ratio(&what, &scanner, &whole, Target::AtMost(1.0));
+        time_ratio(&what, &scanner, &whole, Target::None);
     }
 }

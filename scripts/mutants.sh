@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs verify's claims on every mutant of the snippets named, or of all. See docs/mutation.md.
-# Fails on a survivor that scripts/mutants/equivalent.txt does not list, and on a stale listing.
-# SEED=N draws other random cases.
+# `--lang cpp` takes the C++ versions, and SEED=N draws other random cases.
+# Fails on a survivor that scripts/mutants/equivalent-*.txt does not list, and on a stale listing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -10,7 +10,7 @@ need_python
 # Another version makes other mutants, so the list of equivalent ones holds for this one.
 version=27.1.0
 prefix=$GRUNDY_TOOLS/cargo-mutants
-if [[ $("$prefix/bin/cargo-mutants" mutants --version 2>/dev/null) != *" $version" ]]; then
+if [[ $* != *cpp* && $("$prefix/bin/cargo-mutants" mutants --version 2>/dev/null) != *" $version" ]]; then
     cargo install --locked --debug --root "$prefix" "cargo-mutants@$version"
 fi
 PATH=$prefix/bin:$PATH RUST_BACKTRACE=0 python scripts/mutants/main.py "$@"

@@ -46,7 +46,7 @@ fn wrong_calls_end_with_status_2() {
         "verify --cases 0",
         "verify --time 5",
         "verify --jobs 0",
-        "verify octal --lang cpp",
+        "verify coin_duel --lang cpp",
         "snippet wythof",
         "snippet scanner --lang cpp",
     ];

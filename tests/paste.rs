@@ -62,19 +62,29 @@ fn rust_snippets_compile_on_an_old_rustc() {
     rust_snippets_compile(&std::env::var_os("OLD_RUSTC").unwrap(), &["2018", "2021"]);
 }
 
+/// The C++ versions that say that they need C++17, or the others.
+fn cpp_files(cpp17: bool) -> Vec<(String, String)> {
+    let mut files = files("snippets/cpp", "cpp");
+    files.retain(|(_, text)| text.contains("// C++17: ") == cpp17);
+    files
+}
+
+#[track_caller]
+fn cpp_compiles(standard: &str, warnings: &str, name: &str, source: &str) {
+    let flags = format!("-std=c++{standard} -fsyntax-only -Wall -Wextra -pedantic {warnings}");
+    let flags: Vec<&str> = flags.split_whitespace().collect();
+    compiles(&"g++".into(), &flags, &format!("{name}.cpp"), source);
+}
+
 #[test]
-fn cpp_twins_compile_from_cpp98_to_cpp20() {
+fn the_classic_cpp_versions_compile_from_cpp98_to_cpp20() {
     let check = |standard: &str, name: &str, source: &str| {
-        let standard = format!("-std=c++{standard}");
-        let warnings =
-            "-Wall -Wextra -Wshadow -Wconversion -Wsign-conversion -pedantic -Wno-long-long";
-        let flags: Vec<&str> = warnings.split(' ').chain([&*standard, "-fsyntax-only"]).collect();
-        compiles(&"g++".into(), &flags, &format!("{name}.cpp"), source);
+        let warnings = "-Wshadow -Wconversion -Wsign-conversion -Wno-long-long";
+        cpp_compiles(standard, warnings, name, source);
     };
-    let files = files("snippets/cpp", "cpp");
+    let files = cpp_files(false);
     for (name, text) in &files {
         check("98", name, text);
-        check("20", name, text);
     }
     // Templates give their warnings only once they are used.
     let program = together(&files)
@@ -87,9 +97,52 @@ fn cpp_twins_compile_from_cpp98_to_cpp20() {
            int main() {
                return all(vector<int>()) || all(vector<long long>()) || all(vector<nim::u64>());
            }\n";
-    for standard in ["98", "11", "14", "17", "20"] {
+    for standard in ["98", "11", "20"] {
         check(standard, "together", &program);
     }
+}
+
+#[test]
+fn each_cpp17_version_compiles_alone_and_has_at_most_50_lines() {
+    let files = cpp_files(true);
+    assert_eq!(files.len(), 13);
+    for (name, text) in files {
+        cpp_compiles("17", "", &name, &text);
+        assert!(lines_of_code(&text) <= 50 && text.contains("Time "), "{name}");
+    }
+}
+
+#[test]
+fn cpp_versions_work_together_in_a_contestants_file() {
+    let (all, main) = (together(&files("snippets/cpp", "cpp")), include_str!("pasted/main.cpp"));
+    cpp_compiles("20", "-Wshadow -Wconversion", "plain", &format!("{all}{main}"));
+
+    let includes = all.lines().filter(|line| line.starts_with("#include"));
+    let program = format!(
+        "{}\nusing namespace std;\n#define int long long\n\
+         typedef long long u64;\nint n, m, low, mate[9], value[9], known;\n{all}{main}",
+        includes.collect::<Vec<_>>().join("\n")
+    );
+    let folder = Folder::new();
+    let built = Run::of(folder.write("a.cpp", &program).command("g++").args([
+        "-std=c++17",
+        "a.cpp",
+        "-o",
+        "a",
+    ]));
+    assert!(built.status == 0 && built.stderr.is_empty(), "{built}");
+    let run = Run::of(&mut folder.command(folder.path().join("a")));
+    assert_eq!(run.status, 0, "{run}");
+}
+
+fn lines_of_code(text: &str) -> usize {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).count()
+}
+
+#[test]
+fn the_snippets_that_are_typed_most_stay_short() {
+    assert!(lines_of_code(include_str!("../snippets/scanner.rs")) <= 50);
+    assert!(lines_of_code(include_str!("../snippets/subtraction.rs")) <= 65);
 }
 
 #[test]

@@ -29,19 +29,21 @@ class Mutant:
 
     def text(self, part: range | None = None) -> str:
         """The mutated file, or a part of it."""
-        return self.spliced(self.replacement + " ", part or range(len(SOURCES[self.snippet])))
-
-    def spliced(self, new: str, part: range) -> str:
         source = SOURCES[self.snippet]
-        return source[part.start : self.span.start] + new + source[self.span.stop : part.stop]
+        part = part or range(len(source))
+        before, after = source[part.start : self.span.start], source[self.span.stop : part.stop]
+        return f"{before}{self.replacement} {after}"
 
     def __str__(self) -> str:
-        """Names the mutant by its line's text, which outlasts a line number."""
-        source, (start, stop) = SOURCES[self.snippet], (self.span.start, self.span.stop)
-        old = source[start:stop] if "\n" not in source[start:stop] else "…"
-        line = range(source.rfind("\n", 0, start), source.find("\n", stop))
-        marked = self.spliced(f"⟦{old} → {self.replacement}⟧", line).strip()
-        return f"{self.snippet}::{self.function.name if self.function else 'const'}  {marked}"
+        line = marked_line(SOURCES[self.snippet], self.span, self.replacement)
+        return f"{self.snippet}::{self.function.name if self.function else 'const'}  {line}"
+
+
+def marked_line(source: str, span: range, replacement: str) -> str:
+    """Names a mutant by its line's text, which outlasts a line number."""
+    before, old, after = source[: span.start], source[span.start : span.stop], source[span.stop :]
+    change = f"⟦{old if len(old.splitlines()) == 1 else '…'} → {replacement}⟧"
+    return (before.rpartition("\n")[2] + change + after.partition("\n")[0]).strip()
 
 
 def offsets(source: str, span: dict[str, dict[str, int]]) -> range:

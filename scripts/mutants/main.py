@@ -1,22 +1,25 @@
 """Tries every mutant, and holds the survivors against the list of equivalent ones."""
 
+import argparse
+import re
 import sys
 from collections import Counter
 from itertools import zip_longest
 
 import build
+import cpp
 import listing
 import trial
-from listing import SOURCES, Mutant
+from listing import Mutant
 from trial import Result
 
 KINDS = ("same", "choice", "speed")
 
 
-def equivalents() -> dict[str, str]:
+def equivalents(language: str) -> dict[str, str]:
     """The kind of each listed mutant. A line `KIND: reason` heads the indented ones after it."""
     kinds, kind = {}, ""
-    for line in (build.HERE / "equivalent.txt").read_text().splitlines():
+    for line in (build.HERE / f"equivalent-{language}.txt").read_text().splitlines():
         if line.startswith(" "):
             kinds[line.strip()] = kind
         elif line and not line.startswith("#"):
@@ -25,8 +28,14 @@ def equivalents() -> dict[str, str]:
     return kinds
 
 
-def try_all(viable: dict[str, list[Mutant]], names: list[str]) -> dict[Mutant, Result]:
-    switched = build.driver("switched", {it: build.switched(it, viable[it]) for it in SOURCES})
+# Each mutant's name, with its result if it compiles.
+Results = list[tuple[str, Result | None]]
+
+
+def try_rust(names: list[str]) -> Results:
+    mutants = {name: listing.mutants(name) for name in names}
+    viable = {name: build.viable(name, mutants[name]) for name in names}
+    switched = build.driver("switched", {it: build.switched(it, viable[it]) for it in names})
     results: dict[Mutant, Result] = {}
     limits, as_text = {}, []
     for name in names:
@@ -40,44 +49,65 @@ def try_all(viable: dict[str, list[Mutant]], names: list[str]) -> dict[Mutant, R
         constants = [mutant for mutant in viable[name] if not mutant.function]
         as_text.append(constants or refuted[len(refuted) // 2 :][:1])
     for batch in zip_longest(*as_text):
-        mutants = [mutant for mutant in batch if mutant]
-        textual = build.driver("textual", {mutant.snippet: mutant.text() for mutant in mutants})
-        for mutant in mutants:
+        chosen = [mutant for mutant in batch if mutant]
+        textual = build.driver("textual", {mutant.snippet: mutant.text() for mutant in chosen})
+        for mutant in chosen:
             result = trial.run(textual, mutant.snippet, 0, limits[mutant.snippet])
             assert results.setdefault(mutant, result) == result, f"as text, {mutant}: {result}"
+    return [(str(mutant), results.get(mutant)) for name in names for mutant in mutants[name]]
+
+
+def try_cpp(names: list[str]) -> Results:
+    driver = build.driver("plain", {})
+    results: Results = []
+    for name in names:
+        mutants = cpp.mutants(name)
+        library, viable = cpp.library(name, mutants)
+        print(f"{name}: {len(viable)} mutants", file=sys.stderr)
+        limits = trial.time_limits(driver, str(library))
+        tried = {
+            it: trial.run(driver, str(library), it.number, limits, patient=False) for it in viable
+        }
+        results += [(str(mutant), tried.get(mutant)) for mutant in mutants]
     return results
 
 
-def faults(results: dict[Mutant, Result], kinds: dict[str, str], names: list[str]) -> list[str]:
+def faults(
+    results: list[tuple[str, Result]], kinds: dict[str, str], skipped: set[str]
+) -> list[str]:
     found = []
-    for mutant, (fate, _) in results.items():
-        kind = kinds.get(str(mutant))
+    for mutant, (fate, _) in results:
+        kind = kinds.get(mutant)
         if kind is None and fate == "survived":
             found.append(f"survives, and is not listed: {mutant}")
         elif kind and fate != "survived" and (kind, fate) != ("speed", "timed out"):
             found.append(f"is listed, but {fate}: {mutant}")
-    tried, skipped = set(map(str, results)), SOURCES.keys() - names
-    gone = [line for line in kinds if line not in tried and line.split("::")[0] not in skipped]
+    gone = sorted(kinds.keys() - dict(results).keys())
+    gone = [line for line in gone if re.split(r"\W", line)[0] not in skipped]
     return found + [f"is listed, but is no mutant: {line}" for line in gone]
 
 
 def main() -> None:
-    names, kinds = sys.argv[1:] or list(SOURCES), equivalents()
-    if unknown := set(names) - SOURCES.keys():
-        sys.exit(f"no such file in snippets/: {', '.join(sorted(unknown))}")
-    mutants = {name: listing.mutants(name) for name in SOURCES}
-    results = try_all({name: build.viable(name, mutants[name]) for name in SOURCES}, names)
-    log = [f"{fate}\t{it}\t{detail[:200]!r}\n" for it, (fate, detail) in results.items()]
-    (build.WORK / "results.tsv").write_text("".join(log))
+    parser = argparse.ArgumentParser(prog="mutants.sh")
+    parser.add_argument("--lang", choices=["rust", "cpp"], default="rust")
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    args = parser.parse_args()
+    sources, try_all = (cpp.SOURCES, try_cpp) if args.lang == "cpp" else (listing.SOURCES, try_rust)
+    names, kinds = args.names or list(sources), equivalents(args.lang)
+    if unknown := set(names) - sources.keys():
+        parser.error(f"no such snippet: {', '.join(sorted(unknown))}")
+    mutants = try_all(names)
+    results = [(mutant, result) for mutant, result in mutants if result]
+    log = [f"{fate}\t{mutant}\t{detail[:200]!r}\n" for mutant, (fate, detail) in results]
+    (build.WORK / f"results-{args.lang}.tsv").write_text("".join(log))
 
     counts = Counter(
-        f"equivalent ({kinds[str(it)]})" if str(it) in kinds else result.fate
-        for it, result in results.items()
+        f"equivalent ({kinds[mutant]})" if mutant in kinds else result.fate
+        for mutant, result in results
     )
-    total = sum(len(mutants[name]) for name in names)
-    rows = [("mutants", total), ("unviable", total - len(results)), *sorted(counts.items())]
-    print("\n".join(f"{count:>5}  {label}" for label, count in rows))
-    sys.exit("\n".join(faults(results, kinds, names)) or None)
+    rows = [("mutants", len(mutants)), ("unviable", len(mutants) - len(results))]
+    print("\n".join(f"{count:>5}  {label}" for label, count in rows + sorted(counts.items())))
+    sys.exit("\n".join(faults(results, kinds, sources.keys() - set(names))) or None)
 
 
 if __name__ == "__main__":

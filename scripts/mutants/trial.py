@@ -45,13 +45,15 @@ def time_limits(driver: Path, snippet: str) -> dict[int, float]:
     return dict(sorted(limits.items(), key=lambda item: item[1]))
 
 
-def run(driver: Path, snippet: str, mutant: int, limits: dict[int, float]) -> Result:
-    """Stops at the first claim that fails. A time-out is weaker evidence, so it looks on."""
+def run(
+    driver: Path, snippet: str, mutant: int, limits: dict[int, float], *, patient: bool = True
+) -> Result:
+    """Stops at the first claim that fails. A time-out is weaker evidence: if patient, look on."""
     worst = Result("survived")
     for claim, seconds in limits.items():
         result = run_claim(driver, snippet, claim, mutant, seconds)
-        if result.fate in ("refuted", "crashed"):
-            return result
-        if result.fate == "timed out":
+        if result.fate == "timed out" and patient:
             worst = result
+        elif result.fate != "survived":
+            return result
     return worst

@@ -49,17 +49,22 @@ fn explain(small: u64, large: u64) -> Vec<String> {
     ]
 }
 
-fn claims() -> Vec<Claim> {
-    let mut claims = GAME.claims();
+/// The claims that need only verdicts and moves.
+pub fn claims_about(subject: &Subject) -> Vec<Claim> {
+    let mut claims = GAME.claims_about(subject);
     // 2^64 / φ, so that the ratio is as near φ as whole numbers of this size allow.
     let near_phi = |(large, nudge): (u64, u64)| {
         let small = ((u128::from(large) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
         vec![large, small + nudge]
     };
-    let subject: Subject = Arc::new(GAME.snippet);
-    claims.push(GAME.lawful(&subject, "play near the golden ratio", 10_000, move || {
+    claims.push(GAME.lawful(subject, "play near the golden ratio", 10_000, move || {
         (any_size(), 0..3u64).prop_map(near_phi)
     }));
+    claims
+}
+
+fn claims() -> Vec<Claim> {
+    let mut claims = claims_about(&(Arc::new(GAME.snippet) as Subject));
     let landmarks = Claim::exhaustive(
         "pairs of landmarks: whoever first has a choice in Euclid's algorithm wins",
         || iproduct!(LANDMARKS.iter().copied(), LANDMARKS.iter().copied()),

@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     solver: None,
 };
 
-type Edges = Vec<(usize, usize)>;
+pub type Edges = Vec<(usize, usize)>;
 
 fn claims() -> Vec<Claim> {
     vec![
@@ -56,17 +56,21 @@ fn claims() -> Vec<Claim> {
 }
 
 /// Every edge joins an even vertex to an odd one.
-fn bipartite(max_vertices: usize) -> impl Strategy<Value = (usize, Edges)> {
+pub fn bipartite(max_vertices: usize) -> impl Strategy<Value = (usize, Edges)> {
     (2..=max_vertices).prop_flat_map(|vertices| {
         let edge = (0..vertices.div_ceil(2), 0..vertices / 2).prop_map(|(a, b)| (2 * a, 2 * b + 1));
         (Just(vertices), vec(edge, 0..=2 * vertices))
     })
 }
 
-fn check_against_oracle(vertices: usize, edges: &[(usize, usize)]) -> Check {
+pub fn is_bipartite(vertices: usize, edges: &[(usize, usize)]) -> bool {
     let splits = |side: u32| edges.iter().all(|&(a, b)| a == b || (side >> a ^ side >> b) & 1 == 1);
+    (0..1 << vertices).any(splits)
+}
+
+fn check_against_oracle(vertices: usize, edges: &[(usize, usize)]) -> Check {
     let game = Game::new(vertices, edges);
-    agree("whether the graph is bipartite", (0..1 << vertices).any(splits), game.is_some())?;
+    agree("whether the graph is bipartite", is_bipartite(vertices, edges), game.is_some())?;
     let Some(game) = game else { return Ok(()) };
     let mut oracle = Oracle::new(Geography { edges });
     (0..vertices).try_for_each(|start| {
@@ -91,7 +95,12 @@ fn check_against_oracle(vertices: usize, edges: &[(usize, usize)]) -> Check {
     })
 }
 
-fn never_loses(rules: &Geography, strategy: &[Option<usize>], walk: Walk, to_move: bool) -> bool {
+pub fn never_loses(
+    rules: &Geography,
+    strategy: &[Option<usize>],
+    walk: Walk,
+    to_move: bool,
+) -> bool {
     let mut moves = rules.successors(&walk).into_iter().unique();
     let goes_on = |to| never_loses(rules, strategy, to, !to_move);
     if to_move {

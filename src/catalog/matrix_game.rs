@@ -18,19 +18,19 @@ pub const ENTRY: Entry = Entry {
     solver: None,
 };
 
-type Payoff = Vec<Vec<i64>>;
+pub type Payoff = Vec<Vec<i64>>;
 
 /// As a share of the largest entry.
 const TOLERANCE: f64 = 1e-12;
 
 fn claims() -> Vec<Claim> {
-    let small_boxes = || {
-        let shapes = [(1, 1, 3), (1, 3, 3), (3, 1, 3), (2, 2, 6), (2, 3, 3), (3, 2, 3), (3, 3, 2)];
-        shapes.into_iter().chain([(3, 4, 2)]).flat_map(|(m, n, values)| every_matrix(m, n, values))
-    };
     let with_oracle = || |payoff: &Payoff| check_with_oracle(payoff);
     vec![
-        Claim::exhaustive("every small matrix, by support enumeration", small_boxes, with_oracle),
+        Claim::exhaustive(
+            "every small matrix, by support enumeration",
+            small_matrices,
+            with_oracle,
+        ),
         Claim::sampled(
             Layer::Random,
             "up to 5 × 5, by support enumeration",
@@ -44,7 +44,7 @@ fn claims() -> Vec<Claim> {
             || {
                 |payoff: &Payoff| {
                     let payoff = floats(payoff, 1.0);
-                    check_guarantees(&payoff, &matrix_game::solve(&payoff))
+                    check_guarantees(&payoff, &matrix_game::solve(&payoff), 0.0)
                 }
             },
         )
@@ -57,7 +57,7 @@ fn claims() -> Vec<Claim> {
             || {
                 |(payoff, scale): &(Payoff, f64)| {
                     let payoff = floats(payoff, *scale);
-                    check_guarantees(&payoff, &matrix_game::solve(&payoff))
+                    check_guarantees(&payoff, &matrix_game::solve(&payoff), 0.0)
                 }
             },
         ),
@@ -69,11 +69,16 @@ fn claims() -> Vec<Claim> {
             || {
                 |(payoff, exponent): &(Payoff, i32)| {
                     let payoff = floats(payoff, 10f64.powi(*exponent));
-                    check_guarantees(&payoff, &closed_form(&payoff))
+                    check_guarantees(&payoff, &closed_form(&payoff), 0.0)
                 }
             },
         ),
     ]
+}
+
+pub fn small_matrices() -> impl Iterator<Item = Payoff> {
+    let shapes = [(1, 1, 3), (1, 3, 3), (3, 1, 3), (2, 2, 6), (2, 3, 3), (3, 2, 3), (3, 3, 2)];
+    shapes.into_iter().chain([(3, 4, 2)]).flat_map(|(m, n, values)| every_matrix(m, n, values))
 }
 
 fn every_matrix(m: usize, n: usize, values: i64) -> impl Iterator<Item = Payoff> {
@@ -82,7 +87,7 @@ fn every_matrix(m: usize, n: usize, values: i64) -> impl Iterator<Item = Payoff>
 }
 
 /// These go wrong if `solve` drops any of the rounding errors that it carries.
-fn near_ties() -> impl Iterator<Item = Payoff> {
+pub fn near_ties() -> impl Iterator<Item = Payoff> {
     [1_000_000, 1_000_000_000].into_iter().flat_map(|large| {
         let entries = (0..6).map(|_| [0, 1, large, large + 1]).multi_cartesian_product();
         entries.map(|entries| entries.chunks(2).map(<[i64]>::to_vec).collect())
@@ -90,7 +95,7 @@ fn near_ties() -> impl Iterator<Item = Payoff> {
 }
 
 /// Ties make a game degenerate, and entries of unlike size make it ill-conditioned.
-fn matrices(most: usize) -> impl Strategy<Value = Payoff> {
+pub fn matrices(most: usize) -> impl Strategy<Value = Payoff> {
     (1..=most, 1..=most, 0..5, 6..15u32).prop_flat_map(|(m, n, kind, digits)| {
         let entry = match kind {
             0 => (-1..=1i64).boxed(),
@@ -102,7 +107,7 @@ fn matrices(most: usize) -> impl Strategy<Value = Payoff> {
     })
 }
 
-fn floats(payoff: &Payoff, scale: f64) -> Vec<Vec<f64>> {
+pub fn floats(payoff: &Payoff, scale: f64) -> Vec<Vec<f64>> {
     payoff.iter().map(|row| row.iter().map(|&entry| entry as f64 * scale).collect()).collect()
 }
 
@@ -124,18 +129,23 @@ fn check_with_oracle(payoff: &Payoff) -> Check {
     let payoff = floats(payoff, 1.0);
     let closed = ((m, n) == (2, 2)).then(|| closed_form(&payoff));
     closed.into_iter().chain([matrix_game::solve(&payoff)]).try_for_each(|solution| {
-        require((solution.value - exact).abs() <= slack(&payoff), "value", exact, solution.value)?;
-        check_guarantees(&payoff, &solution)
+        let slack = TOLERANCE * largest(&payoff);
+        require((solution.value - exact).abs() <= slack, "value", exact, solution.value)?;
+        check_guarantees(&payoff, &solution, 0.0)
     })
 }
 
-fn slack(payoff: &[Vec<f64>]) -> f64 {
-    TOLERANCE * payoff.iter().flatten().fold(0.0, |most, entry| entry.abs().max(most))
+pub fn largest(payoff: &[Vec<f64>]) -> f64 {
+    payoff.iter().flatten().fold(0.0, |most, entry| entry.abs().max(most))
 }
 
-/// The certificate: no pure reply does better than the value against either mix.
-fn check_guarantees(payoff: &[Vec<f64>], Solution { value, row, column }: &Solution) -> Check {
-    let slack = slack(payoff);
+/// The certificate: against either mix, no pure reply beats the value by more than `error`.
+pub fn check_guarantees(
+    payoff: &[Vec<f64>],
+    Solution { value, row, column }: &Solution,
+    error: f64,
+) -> Check {
+    let slack = error + TOLERANCE * largest(payoff);
     let sides =
         [("row mix", row, &transposed(payoff)[..], 1.0), ("column mix", column, payoff, -1.0)];
     for (what, mix, replies, sign) in sides {

@@ -14,11 +14,14 @@ pub const ENTRY: Entry = Entry {
     aliases: &["alpha_beta", "极大极小", "极小化极大", "对抗搜索"],
     summary: "depth-limited search with alpha-beta pruning",
     source: include_str!("../../snippets/minimax.rs"),
-    claims,
+    claims: || claims_about(&search),
     solver: None,
 };
 
-fn claims() -> Vec<Claim> {
+/// Whatever is being checked: to a depth, it gives the value and move, and the leaves it scored.
+type Subject = &'static (dyn Fn(&Graph, usize) -> ((i64, Option<usize>), usize) + Sync);
+
+pub fn claims_about(search: Subject) -> Vec<Claim> {
     let small_trees = || {
         let scores = (0..7).map(|_| 0..3).multi_cartesian_product();
         iproduct!(scores, 0..8).map(|(scores, movers)| {
@@ -31,11 +34,18 @@ fn claims() -> Vec<Claim> {
         })
     };
     let extremes = || prop_oneof![Just(i64::MIN), Just(i64::MAX), any::<i64>()];
-    let with_oracle = || |(graph, depth): &(Graph, usize)| check_with_oracle(graph, *depth);
+    let with_oracle =
+        move || move |(graph, depth): &(Graph, usize)| check_with_oracle(search, graph, *depth);
     vec![
-        Claim::exhaustive("every binary tree of depth 2, by plain minimax", small_trees, || {
-            |graph: &Graph| (0..=3).try_for_each(|depth| check_with_oracle(graph, depth))
-        }),
+        Claim::exhaustive(
+            "every binary tree of depth 2, by plain minimax",
+            small_trees,
+            move || {
+                move |graph: &Graph| {
+                    (0..=3).try_for_each(|depth| check_with_oracle(search, graph, depth))
+                }
+            },
+        ),
         Claim::sampled(
             Layer::Random,
             "games with extra turns and early ends, by plain minimax",
@@ -53,20 +63,20 @@ fn claims() -> Vec<Claim> {
         Claim::exhaustive(
             "with the best move first, it scores only Knuth and Moore's least number of leaves",
             || iproduct!(1..=5usize, 0..=9u32, [true, false]),
-            || check_pruning,
+            move || move |case: &_| check_pruning(search, case),
         ),
     ]
 }
 
 /// Any game, as a graph that may have cycles. Node 0 is the start.
 #[derive(Clone, Debug)]
-struct Graph(Vec<Node>);
+pub struct Graph(pub Vec<Node>);
 
 #[derive(Clone, Debug)]
-struct Node {
-    score: i64,
-    maximizer_moves: bool,
-    moves: Vec<usize>,
+pub struct Node {
+    pub score: i64,
+    pub maximizer_moves: bool,
+    pub moves: Vec<usize>,
 }
 
 fn graphs(scores: impl Strategy<Value = i64>) -> impl Strategy<Value = Graph> {
@@ -132,12 +142,12 @@ fn search(graph: &Graph, depth: usize) -> ((i64, Option<usize>), usize) {
     (best, leaves_scored.get())
 }
 
-fn check_with_oracle(graph: &Graph, depth: usize) -> Check {
+fn check_with_oracle(search: Subject, graph: &Graph, depth: usize) -> Check {
     agree("value and move", plain::search(graph, &0, depth), search(graph, depth).0)
 }
 
 /// All leaves are equal, so every first move is a best one.
-fn check_pruning(&(moves, depth, maximizer_first): &(usize, u32, bool)) -> Check {
+fn check_pruning(search: Subject, &(moves, depth, maximizer_first): &(usize, u32, bool)) -> Check {
     let node = |i: usize| Node {
         score: 0,
         maximizer_moves: (i == 0) == maximizer_first,

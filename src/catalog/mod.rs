@@ -1,12 +1,12 @@
 //! One entry a snippet: its names, its text, what is claimed of it, and how `solve` uses it.
 
+pub mod cpp;
 pub mod editor;
 pub mod heap_game;
 pub mod named;
 pub mod refusal;
 pub mod sizes;
 pub mod solver;
-pub mod twins;
 
 pub mod anti_nim;
 pub mod bash;
@@ -73,9 +73,7 @@ impl Entry {
     pub fn source_in(&self, language: Language) -> Option<&'static str> {
         match language {
             Language::Rust => Some(self.source),
-            Language::Cpp => {
-                twins::SOURCES.iter().find(|twin| twin.0 == self.name).map(|twin| twin.1)
-            }
+            Language::Cpp => cpp::find(self.name).map(|snippet| snippet.source),
         }
     }
 }
@@ -107,7 +105,7 @@ pub const ENTRIES: &[Entry] = &[
     scanner::ENTRY,
 ];
 
-/// The games that one description serves in `table`, `guess` and the C++ twins too.
+/// The games that one description serves in `table` and `guess` too.
 pub const HEAP_GAMES: [(&Entry, &HeapGame); 7] = [
     (&bash::ENTRY, &bash::GAME),
     (&wythoff::ENTRY, &wythoff::GAME),
@@ -138,10 +136,7 @@ pub fn select(names: &[String], language: Language) -> Result<Vec<(&'static Entr
     }
     let entries: Vec<&Entry> = names.iter().map(|name| find(name)).try_collect()?;
     let chosen = entries.into_iter().unique_by(|entry| entry.name).map(|entry| {
-        with_source(entry).with_context(|| {
-            let others = twins::SOURCES.iter().map(|(name, _)| name).format(", ");
-            format!("{} has no C++ twin; these have: {others}", entry.name)
-        })
+        with_source(entry).with_context(|| format!("{} comes in Rust only", entry.name))
     });
     chosen.collect()
 }
@@ -155,6 +150,5 @@ pub fn claims(
     if language == Language::Rust {
         return Ok(entries.map(|entry| (entry.name, (entry.claims)())).collect());
     }
-    let twins = twins::Twins::build(&twins::SOURCES, sanitize)?;
-    entries.map(|entry| Ok((entry.name, twins.claims(entry.name)?))).collect()
+    cpp::claims(&entries.filter_map(|entry| cpp::find(entry.name)).collect_vec(), sanitize)
 }

@@ -55,7 +55,7 @@ fn claims() -> Vec<Claim> {
 }
 
 /// Each player's options at position p are any set of the first `choices(p)` positions.
-fn tables(
+pub fn tables(
     positions: std::ops::Range<usize>,
     choices: fn(usize) -> usize,
 ) -> impl Iterator<Item = Table> {
@@ -67,7 +67,7 @@ fn tables(
 }
 
 /// With many options, hardly any game is a number.
-fn sparse_table(positions: usize) -> impl Strategy<Value = Table> {
+pub fn sparse_table(positions: usize) -> impl Strategy<Value = Table> {
     let row = |position: usize| {
         let options = || vec(0..position.max(1), 0..=position.min(2));
         [options(), options()]
@@ -90,7 +90,7 @@ fn step((above, below): Fraction, is_up: bool) -> Fraction {
 }
 
 /// Bisects by play. A game of at most `days` moves can only equal a number that many steps from 0.
-fn number_by_play(
+pub fn number_by_play(
     oracle: &mut Oracle<Sum<Table>>,
     position: usize,
     days: usize,

@@ -23,10 +23,10 @@ pub const ENTRY: Entry = Entry {
 };
 
 /// For each position, the positions that its moves reach.
-type Graph = Vec<Vec<usize>>;
+pub type Graph = Vec<Vec<usize>>;
 
 /// For each position, the parts that each of its moves leaves.
-type Splits = Vec<Vec<Vec<usize>>>;
+pub type Splits = Vec<Vec<Vec<usize>>>;
 
 fn claims() -> Vec<Claim> {
     vec![
@@ -64,7 +64,14 @@ fn claims() -> Vec<Claim> {
             "moves that leave up to 3 parts, played out in full",
             500,
             || vec(vec(vec(0..60usize, 0..=3), 0..=3), 1..=5).prop_map(downwards),
-            || check_splits,
+            || {
+                |splits: &Splits| {
+                    let mut game = Game::splitting(|&from: &usize| splits[from].clone());
+                    check_splits(splits, &mut |sum| {
+                        (game.grundy_of_sum(sum), game.winning_move_in_sum(sum))
+                    })
+                }
+            },
         ),
         Claim::exhaustive(
             "a path of 200,000 positions, and a value of 300, each position listed once",
@@ -76,7 +83,7 @@ fn claims() -> Vec<Claim> {
 }
 
 /// Every graph whose edges are among the `possible` ones.
-fn graphs(size: usize, possible: fn(usize, usize) -> bool) -> impl Iterator<Item = Graph> {
+pub fn graphs(size: usize, possible: fn(usize, usize) -> bool) -> impl Iterator<Item = Graph> {
     let targets = move |from| (0..size).filter(move |&to| possible(from, to)).powerset();
     (0..size).map(targets).multi_cartesian_product()
 }
@@ -91,7 +98,7 @@ fn acyclic(size: usize) -> impl Strategy<Value = Graph> {
 }
 
 /// Makes every part smaller than the position that it comes from.
-fn downwards(mut splits: Splits) -> Splits {
+pub fn downwards(mut splits: Splits) -> Splits {
     for (from, moves) in splits.iter_mut().enumerate() {
         for parts in moves {
             *parts = parts.iter().filter_map(|part| part.checked_rem(from)).collect();
@@ -145,7 +152,10 @@ fn check_sum(graph: &Graph, parts: &[usize]) -> Check {
     agree("move", oracle.winning_moves(&sum)?.first(), reached.as_ref())
 }
 
-fn check_splits(splits: &Splits) -> Check {
+/// Gives the value of a sum, and its first winning move: an index, and the parts left there.
+type SolveSum<'a> = &'a mut dyn FnMut(&[usize]) -> (u64, Option<(usize, Vec<usize>)>);
+
+pub fn check_splits(splits: &Splits, solve: SolveSum) -> Check {
     // Parts with no move are dropped, or their number alone would swamp the search.
     let after = |sum: &[usize], index: usize, parts: &[usize]| {
         let all = sum[..index].iter().chain(parts).chain(&sum[index + 1..]);
@@ -155,10 +165,10 @@ fn check_splits(splits: &Splits) -> Check {
         let moves = |index: usize| splits[sum[index]].iter().map(move |to| after(sum, index, to));
         (0..sum.len()).flat_map(moves).collect_vec()
     }));
-    let mut game = Game::splitting(|&from: &usize| splits[from].clone());
     for sum in [vec![splits.len() - 1], vec![splits.len() / 2, splits.len() / 3]] {
-        agree("Grundy value", oracle.grundy(&sum)?, game.grundy_of_sum(&sum))?;
-        let reached = game.winning_move_in_sum(&sum).map(|(index, to)| after(&sum, index, &to));
+        let (value, chosen) = solve(&sum);
+        agree("Grundy value", oracle.grundy(&sum)?, value)?;
+        let reached = chosen.map(|(index, to)| after(&sum, index, &to));
         agree("move", oracle.winning_moves(&sum)?.first(), reached.as_ref())?;
     }
     Ok(())

@@ -30,7 +30,7 @@ pub const ENTRY: Entry = Entry {
 
 type Heaps = [BigUint; 2];
 
-/// Whatever is being checked, the snippet or its twin: it gives the verdict and the move.
+/// Whatever is being checked, the snippet or its C++ version: it gives the verdict and the move.
 pub type Subject = Arc<dyn Fn(&str, &str) -> (bool, Option<(String, String)>) + Send + Sync>;
 
 fn rules() -> Box<dyn HeapRules> {

@@ -15,20 +15,70 @@ use crate::snippets::coin_turning::{self, Rule, Turn};
 use crate::snippets::nimber;
 use crate::verify::{Check, Claim, Layer, agree, require};
 
-pub fn claims() -> Vec<Claim> {
-    let rules = || RULES.map(|(_, rule)| rule);
-    let any_rule = move || select(rules().to_vec());
-    let any_coin = || any_size().prop_map(|size| size >> 1);
+/// Whatever is being checked: the Grundy value and the winning move of the heads in a row.
+type RowSubject = &'static (dyn Fn(Rule, &[u64]) -> (u64, Option<Turn>) + Sync);
+
+/// The same for any game.
+type Subject<'a> = &'a dyn Fn(Game, &[Coin]) -> (u64, Option<[Turn; 2]>);
+
+fn snippet(game: Game, heads: &[Coin]) -> (u64, Option<[Turn; 2]>) {
+    (game.grundy(heads), game.winning_move(heads))
+}
+
+fn rules() -> [Rule; 4] {
+    RULES.map(|(_, rule)| rule)
+}
+
+fn any_rule() -> impl Strategy<Value = Rule> {
+    select(rules().to_vec())
+}
+
+fn any_coin() -> impl Strategy<Value = u64> {
+    any_size().prop_map(|size| size >> 1)
+}
+
+pub fn about_rows(subject: RowSubject) -> Vec<Claim> {
+    let under = move |rule| {
+        move |_, heads: &[Coin]| {
+            let (value, turn) = subject(rule, &along_x(heads));
+            (value, turn.map(|turn| [turn, vec![0..=0]]))
+        }
+    };
     vec![
         Claim::exhaustive(
             "every pattern of 11 coins in a row, under each rule",
-            move || rules().map(Game::Row),
-            || |&game: &Game| check_patterns(game, [11, 1], 0..1 << 11),
+            rules,
+            move || {
+                move |&rule: &Rule| {
+                    check_patterns(&under(rule), Game::Row(rule), [11, 1], 0..1 << 11)
+                }
+            },
         ),
+        Claim::sampled(
+            Layer::FullRange,
+            "heads anywhere in a row: the move is legal and turns coins of the whole value",
+            20_000,
+            || (any_rule(), btree_set(any_coin().prop_map(|x| [x, 0]), 0..5)),
+            move || {
+                move |&(rule, ref heads): &(Rule, Heads)| {
+                    check_laws(&under(rule), Game::Row(rule), heads)
+                }
+            },
+        ),
+    ]
+}
+
+pub fn claims() -> Vec<Claim> {
+    let mut claims = about_rows(&|rule, heads| {
+        let value = coin_turning::grundy(rule, heads);
+        assert_eq!(coin_turning::first_player_wins(rule, heads), value != 0, "the verdict");
+        (value, coin_turning::winning_move(rule, heads))
+    });
+    claims.extend([
         Claim::exhaustive(
             "every pattern of 3 × 3 coins, under each pair of rules",
             move || iproduct!(rules(), rules()).map(|pair| Game::Grid(pair.into())),
-            || |&game: &Game| check_patterns(game, [3, 3], 0..1 << 9),
+            || |&game: &Game| check_patterns(&snippet, game, [3, 3], 0..1 << 9),
         ),
         Claim::sampled(
             Layer::Random,
@@ -37,16 +87,14 @@ pub fn claims() -> Vec<Claim> {
             move || ([any_rule(), any_rule()], select(&[2, 3, 4, 6]), 0..1u64 << 12),
             || {
                 |&(rules, width, last): &([Rule; 2], u64, u64)| {
-                    check_patterns(Game::Grid(rules), [width, 12 / width], last & !63..last + 1)
+                    check_patterns(
+                        &snippet,
+                        Game::Grid(rules),
+                        [width, 12 / width],
+                        last & !63..last + 1,
+                    )
                 }
             },
-        ),
-        Claim::sampled(
-            Layer::FullRange,
-            "heads anywhere in a row: the move is legal and turns coins of the whole value",
-            20_000,
-            move || (any_rule(), btree_set(any_coin().prop_map(|x| [x, 0]), 0..5)),
-            || |(rule, heads): &(Rule, Heads)| check_laws(Game::Row(*rule), heads),
         ),
         Claim::sampled(
             Layer::FullRange,
@@ -60,12 +108,16 @@ pub fn claims() -> Vec<Claim> {
                 ];
                 ([any_rule(), any_rule()], btree_set(coin, 0..4))
             },
-            || |(rules, heads): &([Rule; 2], Heads)| check_laws(Game::Grid(*rules), heads),
+            || {
+                |(rules, heads): &([Rule; 2], Heads)| {
+                    check_laws(&snippet, Game::Grid(*rules), heads)
+                }
+            },
         ),
         Claim::exhaustive(
             "Turning Corners on a long, narrow rectangle: the short side bounds the search",
             long_rectangles,
-            || |heads: &Heads| check_laws(Game::Grid([Rule::Twins; 2]), heads),
+            || |heads: &Heads| check_laws(&snippet, Game::Grid([Rule::Twins; 2]), heads),
         )
         .in_layer(Layer::FullRange),
         Claim::exhaustive("a coin at 2^63 is refused", rules, || {
@@ -74,7 +126,8 @@ pub fn claims() -> Vec<Claim> {
             }
         })
         .in_layer(Layer::FullRange),
-    ]
+    ]);
+    claims
 }
 
 type Heads = std::collections::BTreeSet<Coin>;
@@ -87,16 +140,17 @@ fn long_rectangles() -> impl Iterator<Item = Heads> {
     })
 }
 
-fn check_patterns(game: Game, size: [u64; 2], patterns: std::ops::Range<u64>) -> Check {
+fn check_patterns(
+    subject: Subject,
+    game: Game,
+    size: [u64; 2],
+    patterns: std::ops::Range<u64>,
+) -> Check {
     let mut oracle = Oracle::new(Coins::new(game.rows(), size));
     for from in patterns {
         let (value, heads) = (oracle.value(&from)?, oracle.rules().heads(from));
-        let expected = (&heads, u64::from(value.grundy));
-        agree("heads and Grundy value", expected, (&heads, game.grundy(&heads)))?;
-        if let Game::Row(rule) = game {
-            agree("verdict", value.wins, coin_turning::first_player_wins(rule, &along_x(&heads)))?;
-        }
-        let turn = game.winning_move(&heads);
+        let (expected, (actual, turn)) = (u64::from(value.grundy), subject(game, &heads));
+        agree("heads and Grundy value", (&heads, expected), (&heads, actual))?;
         let is_right = match turn.clone() {
             Some(turn) => {
                 let to = from ^ oracle.rules().pattern(turned(turn));
@@ -124,15 +178,16 @@ fn row_value(rule: Rule, runs: &Turn) -> u64 {
     }
 }
 
-fn check_laws(game: Game, heads: &Heads) -> Check {
+fn check_laws(subject: Subject, game: Game, heads: &Heads) -> Check {
     let value = |[xs, ys]: &[Turn; 2]| match game {
         Game::Row(rule) => row_value(rule, xs),
         Game::Grid([x, y]) => nimber::product(row_value(x, xs), row_value(y, ys)),
     };
     let total = heads.iter().fold(0, |xor, coin| xor ^ value(&coin.map(|at| vec![at..=at])));
     let heads = heads.iter().copied().collect_vec();
-    agree("Grundy value", total, game.grundy(&heads))?;
-    let Some(turn) = game.winning_move(&heads) else {
+    let (actual, turn) = subject(game, &heads);
+    agree("Grundy value", total, actual)?;
+    let Some(turn) = turn else {
         return agree("value where there is no winning move", 0, total);
     };
     let is_legal = game.rows().iter().zip(&turn).all(|(row, runs)| row.allows(runs))

@@ -1,6 +1,6 @@
 //! Coin-turning games, in a row and on a grid.
 
-mod claims;
+pub mod claims;
 
 use std::collections::BTreeSet;
 

@@ -9,14 +9,13 @@ use crate::rules::hackenbush::Green;
 use crate::snippets::hackenbush::{green_move, green_value};
 use crate::verify::{Check, Claim, Layer, agree, require};
 
-type Edges = Vec<(usize, usize)>;
+pub type Edges = Vec<(usize, usize)>;
 
 pub fn claims() -> Vec<Claim> {
-    let pairs = || (0..4).flat_map(|b| (0..=b).map(move |a| (a, b)));
     vec![
         Claim::exhaustive(
             "green: every graph of 4 vertices and up to 5 edges, with loops and repeats",
-            move || (0..=5).flat_map(move |edges| pairs().combinations_with_replacement(edges)),
+            small_graphs,
             || |edges: &Edges| check_against_oracle(4, edges),
         ),
         Claim::sampled(
@@ -40,10 +39,52 @@ pub fn claims() -> Vec<Claim> {
             || (0..=2000usize, 0..=2000usize),
             || |&(first, second): &(usize, usize)| check_stalks(first, second),
         ),
+        Claim::sampled(
+            Layer::FullRange,
+            "green: a ring of up to 40 edges with stalks on it, where only a cut in the ring may do",
+            100,
+            || vec(0..6usize, 1..=40).prop_map(|halves| ring(halves.iter().map(|half| 2 * half))),
+            || |(vertices, edges): &(usize, Edges)| check_flip(*vertices, edges),
+        ),
+        Claim::exhaustive(
+            "green: a ring of 50,001 edges",
+            || [50_001],
+            || {
+                |&length: &usize| {
+                    let (vertices, edges) = ring((0..length).map(|_| 0));
+                    check_flip(vertices, &edges)
+                }
+            },
+        )
+        .in_layer(Layer::FullRange),
     ]
 }
 
-fn graph(tree_edges: usize, extra_edges: usize) -> impl Strategy<Value = (usize, Edges)> {
+pub fn small_graphs() -> impl Iterator<Item = Edges> {
+    let pairs = || (0..4).flat_map(|b| (0..=b).map(move |a| (a, b)));
+    (0..=5).flat_map(move |edges| pairs().combinations_with_replacement(edges))
+}
+
+/// A ring through the ground, with a stalk of each height on its vertices.
+fn ring(heights: impl ExactSizeIterator<Item = usize>) -> (usize, Edges) {
+    let length = heights.len();
+    let mut edges = (0..length).map(|vertex| (vertex, (vertex + 1) % length)).collect_vec();
+    for (foot, height) in heights.enumerate() {
+        let stalk = edges.len()..edges.len() + height;
+        edges.extend([foot].into_iter().chain(stalk).tuple_windows::<(_, _)>());
+    }
+    (edges.len(), edges)
+}
+
+/// An odd value can be lowered by 1.
+fn check_flip(vertices: usize, edges: &[(usize, usize)]) -> Check {
+    let value = green_value(vertices, edges);
+    let after =
+        green_move(vertices, edges, value & !1).map(|cut| value_without(vertices, edges, cut));
+    agree("value after the cut", (value % 2 == 1).then_some(value & !1), after)
+}
+
+pub fn graph(tree_edges: usize, extra_edges: usize) -> impl Strategy<Value = (usize, Edges)> {
     let extra = vec((0..=tree_edges, 0..=tree_edges), 0..=extra_edges);
     (super::tree(tree_edges), extra).prop_map(|(tree, extra)| {
         let vertices = tree.len() + 1;

@@ -1,7 +1,7 @@
 //! Hackenbush, green and red–blue.
 
-mod green;
-mod red_blue;
+pub mod green;
+pub mod red_blue;
 
 use proptest::collection::vec;
 use proptest::prelude::*;

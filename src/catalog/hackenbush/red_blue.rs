@@ -16,11 +16,10 @@ use crate::snippets::hackenbush::{Dyadic, Edge, red_blue_move, red_blue_value, s
 use crate::verify::{Check, Claim, Layer, agree, require};
 
 pub fn claims() -> Vec<Claim> {
-    let edges_up_to = |top| iproduct!(0..top, [top], [Blue, Red]);
     vec![
         Claim::exhaustive(
             "red–blue: every tree of up to 5 edges",
-            move || (0..=5).flat_map(move |n| (1..=n).map(edges_up_to).multi_cartesian_product()),
+            || trees(5),
             || |edges: &Vec<Edge>| check_against_oracle(edges),
         ),
         Claim::exhaustive(
@@ -56,20 +55,32 @@ pub fn claims() -> Vec<Claim> {
     ]
 }
 
-fn colour() -> impl Strategy<Value = Colour> {
+pub fn trees(max_edges: usize) -> impl Iterator<Item = Vec<Edge>> {
+    let edges_up_to = |top| iproduct!(0..top, [top], [Blue, Red]);
+    (0..=max_edges).flat_map(move |n| (1..=n).map(edges_up_to).multi_cartesian_product())
+}
+
+pub fn colour() -> impl Strategy<Value = Colour> {
     prop_oneof![Just(Blue), Just(Red)]
 }
 
-fn tree(max_edges: usize) -> impl Strategy<Value = Vec<Edge>> {
+pub fn tree(max_edges: usize) -> impl Strategy<Value = Vec<Edge>> {
     (super::tree(max_edges), vec(colour(), max_edges)).prop_map(|(edges, colours)| {
         edges.into_iter().zip(colours).map(|((a, b), colour)| (a, b, colour)).collect()
     })
 }
 
+fn side(colour: Colour) -> Side {
+    if colour == Blue { Side::Left } else { Side::Right }
+}
+
+pub fn rules(edges: &[Edge]) -> RedBlue {
+    let (edges, owners) = edges.iter().map(|&(a, b, colour)| ((a, b), side(colour))).unzip();
+    RedBlue { picture: Green { edges }, owners }
+}
+
 fn check_against_oracle(edges: &[Edge]) -> Check {
-    let side = |colour| if colour == Blue { Side::Left } else { Side::Right };
-    let (edges_alone, owners) = edges.iter().map(|&(a, b, colour)| ((a, b), side(colour))).unzip();
-    let rules = RedBlue { picture: Green { edges: edges_alone }, owners };
+    let rules = rules(edges);
     let (mut oracle, start) = (Oracle::new(Sum(&rules)), rules.picture.start());
     let value = red_blue_value(edges.len() + 1, edges);
     require(value.bits.back() != Some(&false), "last bit", "1", "0")?;

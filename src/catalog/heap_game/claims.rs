@@ -18,7 +18,7 @@ const RANDOM_CASES: u64 = 4_000;
 const FULL_RANGE_CASES: u64 = 30_000;
 const LONG_CASES: u64 = 60;
 
-/// Long enough to fill any counter that a snippet packs into a byte.
+/// Long enough to overflow a count that is kept in a byte.
 const LONG_LIST: usize = 1_200;
 
 impl HeapGame {

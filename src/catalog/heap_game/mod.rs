@@ -75,7 +75,7 @@ pub struct Answer {
     pub grundy: Option<u64>,
 }
 
-/// Whatever is being checked: a snippet, its twin in another language, or a wrong version.
+/// Whatever is being checked: a snippet, its C++ version, or a wrong version.
 pub type Subject = Arc<dyn Fn(&[u64], u64) -> Answer + Send + Sync>;
 
 /// The position after taking (heap, amount). Panics if the stones are not there.

@@ -24,13 +24,13 @@ mod portable {
 /// The table by the definition has this many rows and columns.
 const SIDE: usize = 80;
 
-pub fn claims() -> Vec<Claim> {
-    let any_nimber = || prop_oneof![any_size(), any::<u64>()];
+/// The claims that need only products.
+pub fn about_products(product: &'static (dyn Fn(u64, u64) -> u64 + Sync)) -> Vec<Claim> {
     vec![
         Claim::exhaustive(
             "every set of rectangles up to 4 × 3, played out in full",
             || iproduct!(1..=4, 1..=3).map(Rectangle::from).powerset(),
-            || {
+            move || {
                 let mut oracle = Oracle::new(Rectangles);
                 move |position: &Vec<Rectangle>| {
                     let xor = position.iter().fold(0, |xor, &[a, b]| xor ^ product(a, b));
@@ -41,25 +41,40 @@ pub fn claims() -> Vec<Claim> {
         Claim::exhaustive(
             format!("every product below {SIDE}, by the mex definition"),
             || iproduct!(0..SIDE, 0..SIDE),
-            || {
+            move || {
                 let table = products_by_mex();
-                move |&(a, b): &(usize, usize)| check_product(a as u64, b as u64, table[a][b])
+                move |&(a, b): &(usize, usize)| {
+                    agree("product", table[a][b], product(a as u64, b as u64))
+                }
             },
         ),
         Claim::exhaustive(
             "every pair of powers of two, by the rules for Fermat powers",
             || iproduct!(0..64, 0..64),
-            || |&(i, j): &(u32, u32)| check_product(1 << i, 1 << j, by_fermat_powers(i, j)),
+            move || {
+                move |&(i, j): &(u32, u32)| {
+                    agree("product", by_fermat_powers(i, j), product(1 << i, 1 << j))
+                }
+            },
         )
         .in_layer(Layer::FullRange),
-        Claim::sampled(
-            Layer::FullRange,
-            "the laws of a field, with powers, inverses and square roots",
-            10_000,
-            move || [any_nimber(), any_nimber(), any_nimber()],
-            || |&[a, b, c]: &[u64; 3]| check_laws(a, b, c),
-        ),
     ]
+}
+
+pub fn claims() -> Vec<Claim> {
+    let mut claims = about_products(&|a, b| {
+        assert_eq!(product(a, b), portable::nimber::product(a, b), "the portable path differs");
+        product(a, b)
+    });
+    let any_nimber = || prop_oneof![any_size(), any::<u64>()];
+    claims.push(Claim::sampled(
+        Layer::FullRange,
+        "the laws of a field, with powers, inverses and square roots",
+        10_000,
+        move || [any_nimber(), any_nimber(), any_nimber()],
+        || |&[a, b, c]: &[u64; 3]| check_laws(a, b, c),
+    ));
+    claims
 }
 
 fn products_by_mex() -> Vec<[u64; SIDE]> {

@@ -1,6 +1,6 @@
 //! Nim multiplication.
 
-mod claims;
+pub mod claims;
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;

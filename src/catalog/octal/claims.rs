@@ -16,9 +16,9 @@ use crate::snippets::octal::{DAWSONS_CHESS, Game, KAYLES, Period};
 use crate::verify::{Check, Claim, Layer, agree, require};
 
 /// Stands among the codes for the game that has none.
-const GRUNDYS_GAME: &str = "Grundy's game";
+pub const GRUNDYS_GAME: &str = "Grundy's game";
 
-const PERIODIC: [&str; 8] = [KAYLES, DAWSONS_CHESS, ".07", "0.4", "4.3", "4.", "0.15", "0.303"];
+pub const PERIODIC: [&str; 8] = [KAYLES, DAWSONS_CHESS, ".07", "0.4", "4.3", "4.", "0.15", "0.303"];
 
 pub fn claims() -> Vec<Claim> {
     vec![
@@ -80,16 +80,16 @@ pub fn claims() -> Vec<Claim> {
     ]
 }
 
-fn short_codes() -> impl Iterator<Item = String> {
+pub fn short_codes() -> impl Iterator<Item = String> {
     iproduct!([0, 4], 0..8, 0..8).map(|(first, a, b)| format!("{first}.{a}{b}"))
 }
 
-fn any_code() -> impl Strategy<Value = String> {
+pub fn any_code() -> impl Strategy<Value = String> {
     (select(&[0, 0, 4]), vec(0..8u8, 1..=6))
         .prop_map(|(first, digits)| format!("{first}.{}", digits.iter().join("")))
 }
 
-fn rules(code: &str) -> Octal {
+pub fn rules(code: &str) -> Octal {
     match code {
         GRUNDYS_GAME => Octal::GrundysGame,
         _ => Octal::Code(code.parse().expect("the code is well formed")),
@@ -97,7 +97,7 @@ fn rules(code: &str) -> Octal {
 }
 
 /// Every list of heaps of at most `stones` in all, none larger than `most`.
-fn partitions(stones: u64, most: u64) -> Vec<Vec<u64>> {
+pub fn partitions(stones: u64, most: u64) -> Vec<Vec<u64>> {
     let starting_with = |heap| {
         partitions(stones - heap, heap).into_iter().map(move |rest| [vec![heap], rest].concat())
     };
@@ -131,7 +131,7 @@ fn check_move(rules: &Octal, game: &Game, heaps: &[u64]) -> Check {
 }
 
 /// The values by their definition, with no sparse space and no period.
-fn plain_values(rules: &Octal, max_heap: u64) -> Vec<u64> {
+pub fn plain_values(rules: &Octal, max_heap: u64) -> Vec<u64> {
     let mut values: Vec<u64> = Vec::new();
     for heap in 0..=max_heap {
         let mut seen = [false; 2048];
@@ -155,22 +155,26 @@ fn check_table(code: &str, max_heap: u64) -> Check {
     }
 }
 
+/// The least period that `values` prove, and how many heaps that takes.
+pub fn proved_period(rules: &Octal, values: &[u64]) -> Option<(Period, u64)> {
+    let (heaps, digits) = (values.len() as u64, rules.digits().len() as u64 - 1);
+    let with_start = |length: u64| {
+        let differs = |&heap: &u64| values[heap as usize] != values[(heap + length) as usize];
+        let start = (0..heaps - length).rfind(differs).map_or(0, |heap| heap + 1);
+        (Period { start, length }, 2 * (start.max(1) + length) + digits)
+    };
+    (1..heaps).map(with_start).find(|&(_, needed)| needed <= heaps)
+}
+
 fn check_period(code: &str) -> Check {
     const MAX_HEAP: u64 = 400;
     let rules = rules(code);
-    let (values, digits) = (plain_values(&rules, MAX_HEAP), rules.digits().len() as u64 - 1);
-    let needed = |(start, length): (u64, u64)| 2 * (start.max(1) + length) + digits;
-    let with_start = |length: u64| {
-        let differs = |&heap: &u64| values[heap as usize] != values[(heap + length) as usize];
-        ((0..=MAX_HEAP - length).rfind(differs).map_or(0, |heap| heap + 1), length)
-    };
-    let proved = (1..MAX_HEAP).map(with_start).find(|&period| needed(period) <= MAX_HEAP + 1);
-    let Some((start, length)) = proved else {
+    let values = plain_values(&rules, MAX_HEAP);
+    let Some((period, needed)) = proved_period(&rules, &values) else {
         return agree("period", None, tabulate(&rules, MAX_HEAP).period());
     };
-    let needed = needed((start, length));
     agree("period from one heap too few", None, tabulate(&rules, needed - 2).period())?;
     let game = tabulate(&rules, needed - 1);
-    agree("period", Some(Period { start, length }), game.period())?;
+    agree("period", Some(period), game.period())?;
     agree("values", values, (0..=MAX_HEAP).map(|heap| game.grundy(heap)).collect())
 }

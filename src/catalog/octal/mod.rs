@@ -1,6 +1,6 @@
 //! Octal games, and Grundy's game.
 
-mod claims;
+pub mod claims;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! Subtraction games.
 
-mod claims;
+pub mod claims;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;

@@ -1,0 +1,6 @@
+void ask(Call& call) {
+    const auto rule = call.get<coin_turning::Rule>();
+    const auto heads = call.get<Words>();
+    call << coin_turning::grundy(rule, heads);
+    for (auto [first, last] : coin_turning::winning_move(rule, heads)) call << first << last;
+}

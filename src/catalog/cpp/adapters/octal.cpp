@@ -1,0 +1,12 @@
+void ask(Call& call) {
+    const auto code = call.get<std::string>();
+    const bool unequal = call.get<bool>();
+    const octal::Game game(code, call.get<int>(), unequal);
+    const auto heaps = call.get<Words>();
+    call << game.period;
+    for (Word heap : heaps) call << game.grundy(heap);
+    if (auto move = game.winning_move(heaps)) {
+        const auto [index, smaller, larger] = *move;
+        call << index << smaller << larger;
+    }
+}

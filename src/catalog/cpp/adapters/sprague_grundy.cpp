@@ -1,0 +1,13 @@
+void ask(Call& call) {
+    if (call.get<std::string>() == "mex") {
+        call << sprague_grundy::mex(call.get<std::vector<int>>());
+        return;
+    }
+    const auto moves = call.get<std::vector<std::vector<std::vector<int>>>>();
+    const auto sum = call.get<std::vector<int>>();
+    int listed = 0;
+    sprague_grundy::Game<int> game{[&](int from) { return ++listed, moves.at(from); }};
+    call << game.grundy_of_sum(sum);
+    call << listed;
+    if (auto move = game.winning_move(sum)) call << move->first << move->second;
+}

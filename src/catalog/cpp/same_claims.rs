@@ -1,0 +1,84 @@
+//! The C++ versions that stand in for their Rust snippets, in the very same claims.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::library::{Version, text, unless_none};
+use crate::catalog::heap_game::{Answer, HeapGame, Subject};
+use crate::catalog::minimax::{Graph, Node};
+use crate::catalog::{coin_turning, minimax, retrograde, wythoff, wythoff_big};
+use crate::snippets::retrograde::Outcome;
+use crate::verify::{Claim, Layer, agree};
+
+/// Claims keep their subject for as long as the library stays loaded.
+pub fn forever<T>(subject: T) -> &'static T {
+    Box::leak(Box::new(subject))
+}
+
+/// The reply is the heaps that the move leaves, whether there is one, and the verdict.
+pub fn heap_subject(cpp: Version) -> Subject {
+    Arc::new(move |heaps, limit| {
+        let mut reply = cpp.ask(&[&heaps, &limit]);
+        let wins = reply.pop() == Some(1);
+        let has_move = reply.pop() == Some(1);
+        Answer { wins, move_to: has_move.then_some(reply), ..Answer::default() }
+    })
+}
+
+pub fn heap_game(game: &'static HeapGame, cpp: Version) -> Vec<Claim> {
+    game.claims_about(&heap_subject(cpp))
+}
+
+pub fn wythoff(cpp: Version) -> Vec<Claim> {
+    wythoff::claims_about(&heap_subject(cpp))
+}
+
+pub fn wythoff_big(cpp: Version) -> Vec<Claim> {
+    let subject: wythoff_big::Subject = Arc::new(move |a, b| {
+        let reply = cpp.ask(&[&a, &b]);
+        (reply[0] == 1, text(&reply[1..]).split(' ').map(str::to_owned).collect_tuple())
+    });
+    wythoff_big::claims_about(&subject)
+}
+
+pub fn retrograde(cpp: Version) -> Vec<Claim> {
+    retrograde::claims_about(forever(move |vertices: usize, edges: &[(usize, usize)]| {
+        let answer = |(outcome, length, best)| {
+            let outcomes = [Outcome::Loss, Outcome::Win, Outcome::Draw];
+            (outcomes[outcome as usize], unless_none(length), unless_none(best))
+        };
+        cpp.ask(&[&vertices, &edges]).into_iter().tuples::<(u64, u64, u64)>().map(answer).collect()
+    }))
+}
+
+pub fn coin_turning(cpp: Version) -> Vec<Claim> {
+    coin_turning::claims::about_rows(forever(move |rule, heads: &[u64]| {
+        let reply = cpp.ask(&[&(rule as u64), &heads]);
+        let runs = reply[1..].iter().tuples().map(|(&first, &last)| first..=last).collect_vec();
+        (reply[0], Some(runs).filter(|runs| !runs.is_empty()))
+    }))
+}
+
+pub fn minimax(cpp: Version) -> Vec<Claim> {
+    let search = forever(move |graph: &Graph, depth: usize| {
+        let node = |node: &Node| ((node.score, node.maximizer_moves), node.moves.clone());
+        let reply = cpp.ask(&[&graph.0.iter().map(node).collect_vec(), &depth]);
+        ((reply[0] as i64, unless_none(reply[1])), reply[2] as usize)
+    });
+    let long_line = Claim::exhaustive(
+        "a line of 1,000 moves",
+        || [1_000],
+        move || {
+            move |&depth: &usize| {
+                let node =
+                    |i: usize| Node { score: i as i64, maximizer_moves: true, moves: vec![i + 1] };
+                let line = Graph((0..=depth).map(node).collect());
+                agree("value and move", (depth as i64, Some(0)), search(&line, depth).0)
+            }
+        },
+    );
+    let mut claims = minimax::claims_about(search);
+    claims.push(long_line.in_layer(Layer::FullRange));
+    claims
+}

@@ -17,6 +17,7 @@ use support::{Target, report};
 const ROUNDS: usize = 5;
 const CASES: usize = 2000;
 const BASH_CASES: usize = 150;
+const BASH_PYTHON_CASES: usize = 30;
 const SPEC: &str = "n=1..4 / a[n]=0..5";
 
 const SOLUTION: &str = r#"#include <bits/stdc++.h>
@@ -44,6 +45,20 @@ int main() {
     std::cout << (wins(heaps) ? "first" : "second") << '\n';
 }"#;
 
+const PYTHON_BRUTE_FORCE: &str = r#"from functools import lru_cache
+
+@lru_cache(maxsize=None)
+def wins(heaps):
+    return any(
+        not wins(tuple(sorted(heaps[:i] + (left,) + heaps[i + 1 :])))
+        for i, heap in enumerate(heaps)
+        for left in range(heap)
+    )
+
+input()
+print("first" if wins(tuple(sorted(map(int, input().split())))) else "second")
+"#;
+
 const GENERATOR: &str = r#"#include <iostream>
 #include <random>
 int main(int, char **arguments) {
@@ -53,44 +68,61 @@ int main(int, char **arguments) {
     while (count--) std::cout << random() % 6 << " \n"[count == 0];
 }"#;
 
+/// Its arguments are the number of cases and the brute force's command.
 const BASH_LOOP: &str = r#"for ((i = 1; i <= $1; i++)); do
-    ./gen $i > in; ./a < in > out; ./brute < in > expected
+    ./gen $i > in; ./a < in > out; "${@:2}" < in > expected
     diff -w out expected || exit 1
 done"#;
 
 fn main() {
     let folder = Folder::new();
     folder.write("a.cpp", SOLUTION).write("brute.cpp", BRUTE_FORCE).write("gen.cpp", GENERATOR);
-    let grundy = |inputs: [&str; 2], cases: usize| {
-        let stress = ["stress", "a.cpp", "--brute", "brute.cpp", "--cases", &cases.to_string()];
+    folder.write("brute.py", PYTHON_BRUTE_FORCE);
+    let against = |brute: &str, inputs: [&str; 2], cases: usize| {
+        let stress = ["stress", "a.cpp", "--brute", brute, "--cases", &cases.to_string()];
         seconds(|| _ = folder.grundy(&[&stress[..], &inputs].concat()).expect_status(0))
+    };
+    let grundy = |inputs, cases| against("brute.cpp", inputs, cases);
+    let bash = |brute: &[&str], cases: usize| {
+        let mut bash = folder.command("bash");
+        bash.args(["-c", BASH_LOOP, "loop", &cases.to_string()]).args(brute);
+        seconds(|| _ = Run::of(&mut bash).expect_status(0)) / cases as f64
     };
     let (from_spec, from_generator) = (["--input", SPEC], ["--gen", "gen.cpp"]);
     grundy(from_generator, 1);
     let plain_build = build_baselines(&folder);
 
+    // `python3` may be a version manager's script, which costs more than Python itself.
+    let ask = ["-c", "import sys; print(sys.executable)"];
+    let interpreter = Run::of(folder.command("python3").args(ask)).expect_status(0).stdout;
+
     let rounds = [(); ROUNDS].map(|()| {
-        let mut bash = folder.command("bash");
-        bash.args(["-c", BASH_LOOP, "loop", &BASH_CASES.to_string()]);
         [
-            seconds(|| _ = Run::of(&mut bash).expect_status(0)) / BASH_CASES as f64,
+            bash(&["./brute"], BASH_CASES),
             seconds(|| spawn_only(&folder)) / CASES as f64,
             grundy(from_spec, CASES) / CASES as f64,
             grundy(from_generator, CASES / 2) / (CASES / 2) as f64,
             grundy(from_spec, 1),
+            bash(&["python3", "brute.py"], BASH_PYTHON_CASES),
+            bash(&[interpreter.trim(), "brute.py"], BASH_PYTHON_CASES),
+            against("brute.py", from_spec, CASES) / CASES as f64,
         ]
     });
-    let median = |figure: fn([f64; 5]) -> f64| {
+    let median = |figure: fn([f64; 8]) -> f64| {
         let mut figures = rounds.map(figure);
         figures.sort_by(f64::total_cmp);
         figures[ROUNDS / 2]
     };
     let what = "`stress --input`: cases a second, against the bash loop";
-    report(what, median(|[bash, _, spec, ..]| bash / spec), Target::AtLeast(10.0));
+    report(what, median(|[bash, _, spec, ..]| bash / spec), Target::AtLeast(20.0));
+    let what = "`stress --input` with a Python brute force: cases a second, against the bash loop";
+    report(what, median(|[.., bash, _, python]| bash / python), Target::AtLeast(25.0));
+    let what = "the same, against a bash loop that calls the interpreter by its own path";
+    report(what, median(|[.., direct, python]| direct / python), Target::None);
     let what = "`stress --input`: time, against a loop that only spawns the two programs";
     report(what, median(|[_, bare, spec, ..]| spec / bare), Target::AtMost(1.25));
     let what = "`stress --gen`: cases a second, against the bash loop";
-    report(what, median(|[bash, _, _, generated, _]| bash / generated), Target::None);
+    report(what, median(|[bash, _, _, generated, ..]| bash / generated), Target::None);
     report("`stress --input`: cases a second", median(|round| 1.0 / round[2]), Target::None);
     let what = "`stress`: milliseconds for a whole run of one C++ case, with a warm cache";
     report(what, median(|round| 1000.0 * round[4]), Target::AtMost(100.0));

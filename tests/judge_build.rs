@@ -108,6 +108,216 @@ fn a_header_that_appears_is_seen() {
     folder.write("debug.h", "#error seen").run("test a.c", 2).says("#error seen");
 }
 
+/// Prints `ANSWER`, which comes from elsewhere.
+const PRINT_ANSWER: &str = "int printf(const char *, ...);\nint main() { printf(\"%d\", ANSWER); }";
+
+/// Tests `file`, which must now print `answer`.
+#[track_caller]
+fn prints(folder: &Folder, file: &str, variables: &[(&str, &str)], answer: u32) {
+    let mut command = folder.sample("1", "", &answer.to_string()).command(BINARY);
+    command.args(["test", file, "--time-limit", "20"]).envs(variables.iter().copied());
+    Run::of(&mut command).expect_status(0);
+}
+
+fn build_with(folder: &Folder, language: &str, command: &str) {
+    folder.write("grundy.toml", format!("languages.{language}.build = '{command}'"));
+}
+
+#[test]
+fn a_header_from_the_environment_is_watched_and_so_is_the_variable() {
+    for (file, variable) in [("a.c", "CPATH"), ("a.cpp", "CPLUS_INCLUDE_PATH")] {
+        let folder = Folder::new();
+        folder.write(file, "#include <stdio.h>\n#include <my.h>\nint main() { puts(ANSWER); }");
+        let define = |place: &str, answer| {
+            folder.write(&format!("{place}/my.h"), format!("#define ANSWER \"{answer}\""));
+        };
+        define("old", 1);
+        prints(&folder, file, &[(variable, "old")], 1);
+        define("old", 2);
+        prints(&folder, file, &[(variable, "old")], 2);
+        define("new", 3);
+        folder.write("first/unrelated.h", "");
+        prints(&folder, file, &[(variable, "first:new")], 3);
+        define("first", 4);
+        prints(&folder, file, &[(variable, "first:new")], 4);
+    }
+}
+
+#[test]
+fn all_that_a_command_names_is_watched() {
+    let folder = Folder::new();
+    build_with(&folder, "c", "gcc -isystem lib {source} second.c @flags -o {program}");
+    let write =
+        |name: &str, text: &str, answer| prints(folder.write(name, text), "a.c", &[], answer);
+    folder.write("a.c", format!("#include <a.h>\nextern int b;\n{PRINT_ANSWER}"));
+    folder.write("second.c", "#include \"b.h\"\nint b = B;").write("b.h", "#define B 1");
+    folder.write("flags", "-DC=1");
+    write("lib/a.h", "#define ANSWER b + C", 2);
+    write("lib/a.h", "#define ANSWER b + C + 1", 3);
+    write("b.h", "#define B 2", 4);
+    write("second.c", "int b = 3;", 5);
+    write("flags", "-DC=2", 6);
+}
+
+#[test]
+fn a_library_that_is_linked_is_watched() {
+    let folder = Folder::new();
+    build_with(&folder, "c", "gcc {source} -Llib -lmine -o {program}");
+    folder.write("a.c", format!("extern int ANSWER;\n{PRINT_ANSWER}"));
+    for answer in [1, 2] {
+        folder.write("lib/mine.c", format!("int ANSWER = {answer};"));
+        let archive = "cd lib && gcc -c mine.c && ar r libmine.a mine.o";
+        Run::of(folder.command("sh").args(["-c", archive])).expect_status(0);
+        prints(&folder, "a.c", &[], answer);
+    }
+}
+
+#[test]
+fn a_precompiled_header_of_ones_own_is_watched() {
+    let folder = Folder::new();
+    folder.write("a.cpp", format!("#include <bits/stdc++.h>\nextern \"C\" {PRINT_ANSWER}"));
+    for answer in [1, 2] {
+        folder.write("mine/bits/stdc++.h", format!("#define ANSWER {answer}"));
+        prints(&folder, "a.cpp", &[("CPLUS_INCLUDE_PATH", "mine")], answer);
+    }
+}
+
+#[test]
+fn what_rust_includes_is_watched() {
+    let folder = Folder::new();
+    let part = folder.path().join("my part.txt");
+    let sum = format!("include!({part:?}) + env!(\"MORE\").len() + cfg!(ONLINE_JUDGE) as usize");
+    folder.write("a.rs", format!("fn main() {{ println!(\"{{}}\", {sum}); }}"));
+    prints(folder.write("my part.txt", "1"), "a.rs", &[("MORE", "x")], 3);
+    prints(folder.write("my part.txt", "2"), "a.rs", &[("MORE", "x")], 4);
+    prints(&folder, "a.rs", &[("MORE", "xx")], 5);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_sees_online_judge_and_a_changed_class_beside_it() {
+    let folder = Folder::new();
+    let print = "System.out.println(Boolean.getBoolean(\"ONLINE_JUDGE\") ? Helper.answer : 0);";
+    folder.write(
+        "a.java",
+        format!("class A {{ public static void main(String[] a) {{ {print} }} }}"),
+    );
+    for answer in [1, 2] {
+        folder.write("Helper.java", format!("class Helper {{ static int answer = {answer}; }}"));
+        prints(&folder, "a.java", &[], answer);
+    }
+}
+
+#[test]
+fn a_python_module_changed_within_a_second_is_seen() {
+    let folder = Folder::new();
+    folder.write("a.py", "import b");
+    for answer in [1, 2] {
+        let module = folder.write("b.py", format!("print({answer})")).path().join("b.py");
+        std::fs::File::open(module).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        prints(&folder, "a.py", &[], answer);
+    }
+}
+
+#[test]
+fn a_module_of_an_added_language_is_watched() {
+    let folder = with_compiler("cat \"$1\" part.x > \"$2\"; chmod +x \"$2\"; exit");
+    folder.script("a.x", "# uses part");
+    for answer in [1, 2] {
+        prints(folder.write("part.x", format!("echo {answer}")), "a.x", &[], answer);
+    }
+}
+
+#[test]
+fn a_damaged_entry_is_built_again() {
+    let folder = with_compiler("");
+    let damages = [": > $p", "rm $p", "chmod -x $p", "sed -i s/1/2/ $p", "rm -r ${p%/*}", ":"];
+    for (earlier, damage) in damages.iter().enumerate() {
+        prints(&folder, "a.x", &[("GRUNDY_CACHE", "cache")], 1);
+        assert_eq!(folder.read("calls").len(), earlier + 1, "before `{damage}`");
+        let script = format!("p=$(echo cache/builds/*/program); {damage}");
+        Run::of(folder.command("sh").args(["-c", &script])).expect_status(0);
+    }
+}
+
+#[test]
+fn a_build_with_headers_is_used_again() {
+    let folder = Folder::new();
+    folder.script("cc", "case \"$*\" in *a.c*) echo >> calls; esac; exec gcc \"$@\"");
+    build_with(&folder, "c", "./cc -I. {source} -o {program}");
+    folder.write("a.c", format!("#include \"a.h\"\n{PRINT_ONE}")).write("a.h", "");
+    prints(&folder, "a.c", &[], 1);
+    prints(folder.write("notes.txt", ""), "a.c", &[], 1);
+    assert_eq!(folder.read("calls").len(), 1);
+}
+
+#[test]
+fn a_cpp_snippet_is_included_by_any_of_its_spellings() {
+    let source = "#include <grundy/anti_nim>\n#include \"grundy/anti-nim.hpp\"
+#include <grundy/nim>\n#include <cstdio>
+int main() { printf(\"%d\", nim::first_player_wins(std::vector<int>{1, 2})); }";
+    prints(Folder::new().write("a.cpp", source), "a.cpp", &[], 1);
+}
+
+#[test]
+fn an_old_gcc_gets_the_newest_standard_that_it_has() {
+    let folder = Folder::new();
+    folder.script("g++", "case \"$*\" in *gnu++2a*|*gnu++1z*) exit 1; esac; exec g++ \"$@\"");
+    build_with(&folder, "cpp", "./g++ -std=gnu++2a -DANSWER=__cplusplus {source} -o {program}");
+    folder.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", ANSWER); }");
+    prints(&folder, "a.cpp", &[], 201402);
+}
+
+#[test]
+fn a_compiler_without_the_whole_library_is_given_one() {
+    let folder = Folder::new();
+    let ours = include_str!("../src/judge/build/include/stdc++.h");
+    // A library of empty headers, which costs nothing to compile.
+    for name in ours.lines().filter_map(|line| line.strip_prefix("#include <")?.strip_suffix('>')) {
+        folder.write(&format!("library/{name}"), "");
+    }
+    folder.write("library/vector", "#define ANSWER 7");
+    build_with(&folder, "cpp", "g++ -nostdinc -isystem library {source} -o {program}");
+    folder.write("a.cpp", format!("#include <bits/stdc++.h>\nextern \"C\" {PRINT_ANSWER}"));
+    prints(&folder, "a.cpp", &[], 7);
+}
+
+#[test]
+fn python_is_found_under_its_other_names() {
+    let folder = Folder::new();
+    folder.script("python", "echo Python 2.7").script("py", "echo Python 3").write("a.py", "");
+    let mut command = folder.sample("1", "", "Python 3").command(BINARY);
+    Run::of(command.args(["test", "a.py"]).env("PATH", folder.path())).expect_status(0);
+}
+
+#[test]
+fn rust_gets_its_edition_and_the_crates_of_its_package() {
+    let folder = Folder::new();
+    let package =
+        |name| format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '2024'\n");
+    let dependency = "[dependencies]\nmy-crate-rs.path = 'dependency'\n[workspace]";
+    folder.write("Cargo.toml", package("round") + dependency).write("src/lib.rs", "");
+    folder.write("dependency/Cargo.toml", package("my-crate-rs") + "[lib]\nname = 'my_crate'");
+    let source = "fn main() {
+        let wins = grundy::snippets::nim::first_player_wins(&[1]);
+        if wins && let Some(n) = my_crate::N { println!(\"{n}\") }
+    }";
+    folder.write("a.rs", source);
+    for answer in [1, 2] {
+        folder.write("dependency/src/lib.rs", format!("pub const N: Option<u8> = Some({answer});"));
+        prints(&folder, "a.rs", &[("CARGO_TARGET_DIR", "target")], answer);
+    }
+    folder.write("b.rs", "fn main() { let gen = 2; }");
+    folder.write("grundy.toml", "languages.rust.edition = 2024").run("test b.rs", 2).says("`gen`");
+}
+
+#[test]
+fn rust_that_is_not_utf_8_is_refused() {
+    let folder = Folder::new();
+    folder.write("a.rs", b"fn main() { println!(\"\xCF\xC8\"); }").sample("1", "", "1");
+    folder.run("test a.rs", 2).says("a.rs is not UTF-8");
+}
+
 #[test]
 fn a_compile_error_is_shown_with_the_users_file_name() {
     let folder = Folder::new();
@@ -116,7 +326,7 @@ fn a_compile_error_is_shown_with_the_users_file_name() {
     folder.run("test a.rs", 2).says(" --> a.rs:2:13").never_says("one file");
     for needs_more in ["mod util;", "use proconio::input;", "extern crate rand;"] {
         folder.write("util.rs", "").write("a.rs", format!("{needs_more} fn main() {{}}"));
-        folder.run("test a.rs", 2).says("one file, with std and the snippets only");
+        folder.run("test a.rs", 2).says("one file, with std, the snippets, and the crates");
     }
 }
 

@@ -13,12 +13,12 @@ use crate::text::MEBIBYTE;
 const TAIL_BYTES: u64 = 16 * 1024;
 const TRIM_ABOVE: u64 = 4 * MEBIBYTE;
 
-/// A file to read `input` from.
-pub fn feed(input: &[u8]) -> io::Result<File> {
-    let mut file = anonymous_file()?;
-    file.write_all(input)?;
+/// Makes `file` hold `input`, to be read from the start.
+pub fn refill(file: &mut File, input: &[u8]) -> io::Result<()> {
     file.rewind()?;
-    Ok(file)
+    file.write_all(input)?;
+    file.set_len(input.len() as u64)?;
+    file.rewind()
 }
 
 pub struct Capture {
@@ -50,6 +50,14 @@ impl Capture {
         let last = self.read(size.saturating_sub(TAIL_BYTES), size.min(TAIL_BYTES))?;
         let earlier: &[u8] = if size < TAIL_BYTES { &self.earlier } else { &[] };
         Ok(String::from_utf8_lossy(&[earlier, &last].concat()).into_owned())
+    }
+
+    pub fn clear(&mut self) -> io::Result<()> {
+        self.earlier.clear();
+        if self.size()? > 0 {
+            self.file.set_len(0)?;
+        }
+        self.file.rewind()
     }
 
     /// Keeps the file small while its program writes on. The two share one offset.

@@ -47,7 +47,6 @@ impl Limits {
     }
 
     /// The room that a debug build needs to do what an ordinary build does within these limits.
-    #[allow(dead_code)]
     pub(super) fn for_debugging(&self) -> Self {
         Self { time: self.time * 10, memory: self.memory * 4 + 512 * MEBIBYTE, ..*self }
     }
@@ -110,6 +109,14 @@ pub enum Memory {
     /// The program ended before it could be measured more closely.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     Below(u64),
+}
+
+impl Memory {
+    /// The peak, or the bound on it.
+    pub(super) fn bytes(self) -> u64 {
+        let (Self::Measured(bytes) | Self::Below(bytes)) = self;
+        bytes
+    }
 }
 
 impl fmt::Display for Memory {

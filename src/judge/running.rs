@@ -41,10 +41,14 @@ enum State {
 
 impl Running {
     pub fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
-        let process = cleanup::spawn(command)?;
+        cleanup::spawn(command).map(|process| Self::adopt(process, limits))
+    }
+
+    /// Its time counts from now.
+    pub fn adopt(process: Process, limits: Limits) -> Self {
         process.limit_cpu(limits.time + LAST_RESORT);
         let (now, zero) = (Instant::now(), Duration::ZERO);
-        Ok(Self {
+        Self {
             process,
             limits,
             start: now,
@@ -53,7 +57,7 @@ impl Running {
             asleep: zero,
             busy: true,
             state: State::Alive,
-        })
+        }
     }
 
     pub fn is_alive(&self) -> bool {

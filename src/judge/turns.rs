@@ -22,23 +22,21 @@ pub fn alone<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+pub fn is_alone() -> bool {
+    HAS_MACHINE.get()
+}
+
 /// Makes an attempt beside others and, if it times out, once more alone.
 pub fn confirming_timeouts<T>(
     limits: &Limits,
     attempt: impl Fn() -> Result<T>,
     timed_out: impl Fn(&T) -> bool,
 ) -> Result<T> {
-    if HAS_MACHINE.get() {
+    if is_alone() {
         return attempt();
     }
     let shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
     let first = attempt()?;
     drop(shared);
     if limits.confirm_timeouts && timed_out(&first) { alone(attempt) } else { Ok(first) }
-}
-
-/// Makes an `attempt` at a case. One that has not `passed` is made again with ordinary runs.
-#[allow(dead_code)]
-pub fn forked_first<T>(attempt: impl Fn() -> T, _passed: impl Fn(&T) -> bool) -> T {
-    attempt()
 }

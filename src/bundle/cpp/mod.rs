@@ -17,6 +17,7 @@ use super::{SOURCE_LIMIT, Submission, read_source};
 use crate::terminal::grouped;
 use crate::text;
 use directives::{Directive, Directives};
+pub use search::snippet_headers;
 
 /// As in GCC.
 const MAX_DEPTH: usize = 200;

@@ -4,14 +4,34 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::catalog::{self, Language};
 use crate::config;
 
+/// What may follow a snippet's name.
+const ENDINGS: [&str; 4] = [".h", ".hpp", ".cpp", ""];
+
+/// Each `grundy/NAME` that [`snippet`] knows, as a header for a compiler.
+pub fn snippet_headers() -> Vec<(String, String)> {
+    let mut headers = Vec::new();
+    for entry in catalog::ENTRIES {
+        let (name, Some(text)) = (entry.name, entry.source_in(Language::Cpp)) else { continue };
+        let guard = format!("#ifndef GRUNDY_{name}\n#define GRUNDY_{name}\n");
+        let header = format!("{guard}#line 1 \"grundy/{name}\"\n{text}#endif\n");
+        headers.push((format!("grundy/{name}.h"), header));
+        let spellings = [name.to_owned(), name.replace('_', "-")].into_iter().dedup();
+        for other in spellings.cartesian_product(ENDINGS).map(|(name, end)| name + end).skip(1) {
+            headers.push((format!("grundy/{other}"), format!("#include \"{name}.h\"\n")));
+        }
+    }
+    headers
+}
+
 /// The C++ text of the snippet that `grundy/NAME` stands for, with the snippet's own name.
 pub fn snippet(name: &str) -> Result<(&'static str, &'static str)> {
-    let bare = [".h", ".hpp", ".cpp"].iter().find_map(|e| name.strip_suffix(e)).unwrap_or(name);
+    let bare = ENDINGS.iter().find_map(|e| name.strip_suffix(e)).unwrap_or(name);
     let (entry, text) = catalog::select(&[bare.to_owned()], Language::Cpp)?[0];
     if entry.name != bare.replace('-', "_") {
         bail!("the snippet `{bare}` is spelt `{}`", entry.name);

@@ -96,7 +96,8 @@ enum ProtocolName {
 }
 
 pub fn builder() -> Result<Builder> {
-    Builder::new(|source| crate::bundle::bundle(source).text)
+    let builder = Builder::new(|source| crate::bundle::bundle(source).text)?;
+    Ok(builder.with_headers(crate::bundle::snippet_headers()))
 }
 
 pub fn warn(warning: impl std::fmt::Display) {

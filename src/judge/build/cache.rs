@@ -2,13 +2,16 @@
 //!
 //! A build is made in a scratch folder and renamed into place whole, so a killed run leaves nothing
 //! that looks finished. A run holds a shared lock on each entry that it uses, and eviction skips
-//! those. The system frees the locks of a run that dies.
+//! those. The system frees the locks of a run that dies. An entry whose files no longer match its
+//! seal counts as missing, and is replaced.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
 use super::super::cleanup::Scratch;
@@ -17,6 +20,10 @@ use crate::text::MEBIBYTE;
 const SIZE_LIMIT: u64 = 1024 * MEBIBYTE;
 /// In each entry: the file that its users lock, last modified when it was last used.
 const MARKER: &str = ".used";
+/// In each entry: a hash of its other files.
+const SEAL: &str = ".seal";
+/// A larger file, such as a precompiled header, is sealed by its size and time alone.
+const LARGEST_HASHED: u64 = 16 * MEBIBYTE;
 /// Far longer than a build may take: the run that made so old a scratch folder was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 const KEY_DIGITS: usize = 32;
@@ -33,7 +40,24 @@ impl Key {
         Self(self.0.chain_update(length.to_le_bytes()).chain_update(part))
     }
 
-    fn name(&self) -> String {
+    /// Adds a file's content, or that it is missing.
+    pub fn with_file(self, path: &Path) -> Self {
+        match fs::metadata(path) {
+            Ok(file) if file.is_file() && file.len() <= LARGEST_HASHED => match fs::read(path) {
+                Ok(content) => self.with("content").with(content),
+                Err(_) => self.with("unreadable"),
+            },
+            _ => self.with_stamp(path),
+        }
+    }
+
+    /// Adds a file's size and time, or that it is missing.
+    pub fn with_stamp(self, path: &Path) -> Self {
+        let stamp = fs::metadata(path).map(|file| (file.len(), file.modified().ok()));
+        self.with(format!("{:?}", stamp.ok()))
+    }
+
+    pub fn name(&self) -> String {
         self.0.clone().finalize()[..KEY_DIGITS / 2].iter().map(|b| format!("{b:02x}")).collect()
     }
 }
@@ -62,6 +86,13 @@ impl Cache {
         Ok(Self { folder, size_limit })
     }
 
+    /// Goes by our own names, as a compiler may spell the folders above them in another encoding.
+    pub fn holds(path: &Path) -> bool {
+        path.iter().map(|part| part.to_string_lossy()).tuple_windows().any(|(folder, name)| {
+            folder == "builds" && (is_key(&name) || name.starts_with(Scratch::PREFIX))
+        })
+    }
+
     pub fn scratch(&self) -> Result<Scratch> {
         Scratch::inside(&self.folder)
     }
@@ -76,15 +107,30 @@ impl Cache {
         self.lock(&key.name()[..2])
     }
 
+    /// The entry of `key`. If there is none, `fill` is given an empty folder to make it in.
+    pub fn find_or_make(
+        &self,
+        key: &Key,
+        fill: impl FnOnce(&Scratch) -> Result<()>,
+    ) -> Result<Entry> {
+        if let Some(entry) = self.find(key)? {
+            return Ok(entry);
+        }
+        let made = self.scratch()?;
+        fill(&made)?;
+        self.publish(key, made)
+    }
+
     pub fn publish(&self, key: &Key, built: Scratch) -> Result<Entry> {
         built.write(MARKER, b"")?;
+        built.write(SEAL, seal(built.path()).as_bytes())?;
         let _index = self.lock("index")?;
         if let Some(entry) = self.enter(key)? {
             return Ok(entry);
         }
         let target = self.folder.join(key.name());
-        // What a run that was killed in mid-eviction left.
-        let _ = fs::remove_dir_all(&target);
+        // A damaged entry, or what a run that was killed in mid-eviction left.
+        let _ = fs::remove_dir_all(&target).or_else(|_| fs::remove_file(&target));
         fs::rename(built.path(), &target).with_context(|| unusable(&self.folder))?;
         let entry = self.enter(key)?.with_context(|| unusable(&self.folder))?;
         self.evict()?;
@@ -99,6 +145,9 @@ impl Cache {
     fn enter(&self, key: &Key) -> Result<Option<Entry>> {
         let folder = self.folder.join(key.name());
         let Ok(marker) = open_marker(&folder) else { return Ok(None) };
+        if fs::read_to_string(folder.join(SEAL)).ok() != Some(seal(&folder)) {
+            return Ok(None);
+        }
         marker.lock_shared()?;
         // Only the order of eviction suffers if another user owns the file.
         let _ = marker.set_modified(SystemTime::now());
@@ -112,7 +161,7 @@ impl Cache {
         let mut entries = Vec::new();
         for item in self.folder.read_dir()?.flatten() {
             let (path, name) = (item.path(), item.file_name().to_string_lossy().into_owned());
-            if name.len() == KEY_DIGITS && name.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            if is_key(&name) {
                 entries.push((modified(&path.join(MARKER)), path));
             } else if name.starts_with(Scratch::PREFIX)
                 && modified(&path).and_then(|time| time.elapsed().ok()) > Some(ABANDONED_AFTER)
@@ -135,8 +184,27 @@ impl Cache {
     }
 }
 
+fn is_key(name: &str) -> bool {
+    name.len() == KEY_DIGITS && name.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 fn open_marker(entry: &Path) -> std::io::Result<File> {
     File::options().read(true).write(true).open(entry.join(MARKER))
+}
+
+fn seal(folder: &Path) -> String {
+    let items = folder.read_dir().into_iter().flatten().flatten();
+    let names = items.map(|item| item.file_name()).filter(|name| name != MARKER && name != SEAL);
+    let add = |key: Key, name: OsString| {
+        let (path, key) = (folder.join(&name), key.with(name.as_encoded_bytes()));
+        match fs::symlink_metadata(&path) {
+            Ok(file) if file.is_dir() => key.with(seal(&path)),
+            file => {
+                key.with(format!("{:?}", file.map(|it| it.permissions()).ok())).with_file(&path)
+            }
+        }
+    };
+    names.sorted().fold(Key::default(), add).name()
 }
 
 fn size_of_folder(folder: &Path) -> u64 {

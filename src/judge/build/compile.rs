@@ -5,166 +5,252 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::cache::{Cache, Entry, Key};
-use super::headers;
-use super::languages::Kind;
-use super::tool::{self, Holes};
+use super::languages::{Kind, Language};
+use super::named::Named;
+use super::supplies::{Headers, ServerObject, WHOLE_LIBRARY};
+use super::tool::{self, Compiler, Holes};
+use super::used::{self, List, RULE_FILE, Used};
 use crate::judge::cleanup::Scratch;
 use crate::judge::platform::{C_FLAGS, RUST_FLAGS};
 
 /// The file that a build makes, in its entry.
 pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
-const WHOLE_LIBRARY: &str = "bits/stdc++.h";
+/// In an entry whose program holds the fork server.
+pub const SERVER_MARK: &str = "forks";
 /// How linkers and sanitizers say that a static build cannot be had here.
 const NO_STATIC_BUILD: [&str; 4] =
     ["cannot find -l", "unable to find library", "-static", "statically"];
-/// How rustc says that a module's file or a crate is missing.
-const NOT_BUNDLED: [&str; 3] = ["[E0583]", "[E0463]", "missing a crate"];
-const ONE_FILE_NOTE: &str =
-    "note: a Rust source is built as it is submitted: one file, with std and the snippets only";
 
-#[derive(Clone)]
-pub struct Compiler {
-    pub path: PathBuf,
-    /// Its version, and whatever else tells it from another.
-    pub identity: String,
-}
+const SAVED_MEANWHILE: &str = "it was saved meanwhile: run again";
 
+#[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub cache: &'a Cache,
-    pub kind: Kind,
-    pub compiler: Compiler,
+    pub language: &'a Language,
+    pub compiler: &'a Compiler,
     /// With holes, and without the compiler's name.
-    pub arguments: Vec<String>,
+    pub arguments: &'a [String],
     /// Flags that only make a program start sooner or its stack larger are not for a library.
     pub is_library: bool,
+    pub headers: Option<&'a Headers>,
+    pub server: Option<&'a ServerObject>,
     pub file_name: &'a str,
     pub content: &'a [u8],
-    /// The folder of the user's file, if it is compiled there and not from a copy.
-    pub home: Option<&'a Path>,
+    /// Where the compiler runs.
+    pub home: &'a Path,
+    /// Whether the user's file is compiled, in `home`, and not a copy.
+    pub is_in_place: bool,
 }
 
 impl Job<'_> {
     pub fn run(&self) -> Result<Entry> {
-        let key = self.flags_key().with(self.file_name).with(self.content);
-        let home = self.home.unwrap_or(Path::new("."));
-        let key = headers::with_presence(key, self.content, home);
-        if let Ok(entry) = headers::find(self.cache, key.clone(), home)? {
+        let named = Named::by(self.language, self.arguments, self.home);
+        let key = self.flags_key(&named).with(self.file_name).with(self.content);
+        if let Ok(entry) = used::find(self.cache, key.clone(), self.home)? {
             return Ok(entry);
         }
-        let precompiled = self.precompiled_header()?;
-        let _reserved = self.cache.reserve(&key)?;
-        let key = match headers::find(self.cache, key, home)? {
+        let precompiled = self.precompiled_header(&named)?;
+        self.find_or_build(&key, &named, |built| {
+            let source = match self.is_in_place {
+                true => tool::as_argument(Path::new(self.file_name)),
+                false => built.write(self.file_name, self.content)?,
+            };
+            self.compile(&source, built, precompiled.as_ref())?;
+            let is_same =
+                !self.is_in_place || std::fs::read(self.home.join(&source))? == self.content;
+            ensure!(is_same, "{SAVED_MEANWHILE}");
+            let mut rules = self.rules(&source, &named, built)?;
+            // A header that comes precompiled is not listed again.
+            rules.extend(precompiled.iter().flat_map(|entry| rule_in(&entry.folder)).flatten());
+            Ok(rules)
+        })
+    }
+
+    /// `build` fills a folder, and returns the compiler's rules for what it has read.
+    fn find_or_build(
+        &self,
+        key: &Key,
+        named: &Named,
+        build: impl FnOnce(&Scratch) -> Result<Vec<u8>>,
+    ) -> Result<Entry> {
+        let _reserved = self.cache.reserve(key)?;
+        let key = match used::find(self.cache, key.clone(), self.home)? {
             Ok(entry) => return Ok(entry),
             Err(key) => key,
         };
         let (built, start) = (self.cache.scratch()?, SystemTime::now());
-        self.compile(&built, precompiled.as_ref())?;
-        let rule = std::fs::read_to_string(built.path().join(headers::RULE_FILE));
-        let mut used = headers::listed_in(&rule.unwrap_or_default());
-        used.retain(|h| precompiled.as_ref().is_none_or(|p| !Path::new(h).starts_with(&p.folder)));
-        if let Some(home) = self.home {
-            // Else one version's build would be kept under another's key.
-            let is_new = |header: &String| {
-                let saved = home.join(header).metadata().and_then(|file| file.modified());
-                saved.is_ok_and(|saved| (start..=SystemTime::now()).contains(&saved))
-            };
-            let is_same = std::fs::read(home.join(self.file_name))? == self.content;
-            ensure!(is_same && !used.iter().any(is_new), "it was saved meanwhile: run again");
-        }
-        headers::publish(self.cache, key, &used, home, built)
+        let state = || named.add_to(Key::default(), self.content).name();
+        let before = state();
+        let mut list = self.list(&build(&built)?, named);
+        // No error, as the command may name a file that it writes itself.
+        list.extend((state() != before).then_some(Used::Unknown));
+        // Else one version's build would be kept under another's key.
+        let is_new = |used: &Used| {
+            let Used::File(path) = used else { return false };
+            let saved = self.home.join(path).metadata().and_then(|file| file.modified());
+            saved.is_ok_and(|saved| (start..=SystemTime::now()).contains(&saved))
+        };
+        ensure!(!list.iter().any(is_new), "{SAVED_MEANWHILE}");
+        used::publish(self.cache, key, &list, self.home, built)
     }
 
-    fn flags_key(&self) -> Key {
+    fn is_c(&self) -> bool {
+        matches!(self.language.kind(), Kind::C | Kind::Cpp)
+    }
+
+    fn flags_key(&self, named: &Named) -> Key {
         let key = Key::default().with(env!("CARGO_PKG_VERSION")).with(&self.compiler.identity);
-        key.with(self.arguments.join("\0")).with(self.platform_flags().join("\0"))
+        let added = (self.platform_flags(), self.header_flags(), self.server_flags());
+        let key = key.with(self.arguments.join("\0")).with(format!("{added:?}"));
+        named.add_to(key, self.content)
     }
 
     fn platform_flags(&self) -> &'static [&'static str] {
         // Sanitizers replace parts of the C library, which takes dynamic linking.
-        let sanitized = self.arguments.iter().any(|word| word.contains("sanitize"));
-        match self.kind {
-            _ if self.is_library || sanitized => &[],
+        let has = |part| self.arguments.iter().any(|word| word.contains(part));
+        match self.language.kind() {
+            _ if self.is_library => &[],
+            _ if cfg!(target_os = "linux") && has("sanitize") => &[],
             Kind::Rust => RUST_FLAGS,
             Kind::C | Kind::Cpp => C_FLAGS,
-            Kind::Java | Kind::Other => &[],
+            _ => &[],
         }
     }
 
-    fn compile(&self, built: &Scratch, precompiled: Option<&Entry>) -> Result<()> {
-        let source = match self.home {
-            Some(_) => super::as_argument(Path::new(self.file_name)),
-            None => built.write(self.file_name, self.content)?,
-        };
-        let mut extra: Vec<OsString> = Vec::new();
-        if matches!(self.kind, Kind::C | Kind::Cpp) {
-            extra.extend(["-MMD", "-MT", "program", "-MF"].map(Into::into));
-            extra.push(built.path().join(headers::RULE_FILE).into());
-            extra.extend(precompiled.iter().flat_map(|p| ["-I".into(), p.folder.clone().into()]));
-        } else if self.kind == Kind::Rust {
-            // Messages and panics then name the user's file, not the copy.
-            extra.push(format!("--remap-path-prefix={}=", built.path().display()).into());
-            extra.push("--crate-name=program".into());
-        }
-        let attempt = |flags: &[&str]| {
-            let mut command = self.command(&source, &built.path().join(PROGRAM), built);
-            tool::call(command.args(&extra).args(flags))
-        };
-        let flags = self.platform_flags();
-        let lacks_static_libraries = |error: &anyhow::Error| {
-            !flags.is_empty() && NO_STATIC_BUILD.iter().any(|sign| error.to_string().contains(sign))
-        };
-        let outcome = match attempt(flags) {
-            Err(error) if lacks_static_libraries(&error) => attempt(&[]),
-            outcome => outcome,
-        };
-        if let Err(error) = outcome {
-            let copy_folder = built.path().join("").display().to_string();
-            let message = format!("{error:#}").replace(&copy_folder, "");
-            if self.kind == Kind::Rust && NOT_BUNDLED.iter().any(|sign| message.contains(sign)) {
-                bail!("{message}\n{ONE_FILE_NOTE}");
+    fn header_flags(&self) -> Vec<PathBuf> {
+        self.headers.iter().flat_map(|headers| headers.flags(self.arguments)).collect()
+    }
+
+    fn server_flags(&self) -> Vec<OsString> {
+        self.server.iter().flat_map(|server| server.flags(self.language.kind())).collect()
+    }
+
+    fn compile(&self, source: &Path, built: &Scratch, precompiled: Option<&Entry>) -> Result<()> {
+        let (mut flags, mut server) = (self.platform_flags(), self.server_flags());
+        loop {
+            let mut command = self.command(self.arguments, source, PROGRAM, built);
+            if let Some(entry) = precompiled {
+                command.arg("-I").arg(&entry.folder);
             }
-            bail!("{message}");
+            let Err(error) = tool::call(command.args(flags).args(&server)) else { break };
+            let message = format!("{error:#}");
+            if !server.is_empty() && ServerObject::is_blamed_in(&message) {
+                server.clear();
+            } else if !flags.is_empty() && NO_STATIC_BUILD.iter().any(|it| message.contains(it)) {
+                flags = &[];
+            } else {
+                let copy_folder = built.path().join("").display().to_string();
+                return Err(anyhow!(message.replace(&copy_folder, "")));
+            }
+        }
+        if !server.is_empty() {
+            built.write(SERVER_MARK, b"")?;
         }
         Ok(())
     }
 
-    fn command(&self, source: &Path, program: &Path, built: &Scratch) -> Command {
-        let holes = Holes { source, program, folder: built.path(), class: "" };
+    /// It makes the file `output` in `built`, and its rule if the compiler can.
+    fn command(&self, words: &[String], source: &Path, output: &str, built: &Scratch) -> Command {
+        let (folder, rule) = (built.path(), built.path().join(RULE_FILE));
+        let holes = Holes { source, program: &folder.join(output), folder, class: "" };
         let mut command = Command::new(&self.compiler.path);
         // A compiler that is killed then leaves nothing elsewhere.
-        command.args(holes.fill(&self.arguments)).env("TMPDIR", built.path());
-        if let Some(home) = self.home {
-            command.current_dir(home);
+        command.args(holes.fill(words)).env("TMPDIR", folder).current_dir(self.home);
+        if self.is_c() {
+            command.args(self.header_flags()).args(["-MD", "-MT", "program", "-MF"]).arg(rule);
+        } else if self.language.kind() == Kind::Rust {
+            // Messages and panics then name the user's file, not the copy.
+            command.arg(format!("--remap-path-prefix={}=", folder.display()));
+            command.args(["--crate-name=program", "--emit=link"]);
+            command.arg(format!("--emit=dep-info={}", rule.display()));
         }
         command
     }
 
+    /// The rules of all the sources of a finished build.
+    fn rules(&self, source: &Path, named: &Named, built: &Scratch) -> Result<Vec<u8>> {
+        let others = named.other_sources();
+        if !self.is_c() || others.is_empty() {
+            return Ok(rule_in(built.path()).unwrap_or_default());
+        }
+        // Each source's rule has replaced the one before, so they are asked for one by one.
+        let words: Vec<_> = named.words.iter().filter(|it| !others.contains(it)).cloned().collect();
+        let (mut rules, scratch) = (Vec::new(), self.cache.scratch()?);
+        for source in others.iter().map(Path::new).chain([source]) {
+            tool::call(self.command(&words, source, "preprocessed", &scratch).arg("-E"))?;
+            rules.extend(rule_in(scratch.path()).unwrap_or_default());
+        }
+        Ok(rules)
+    }
+
+    /// What to watch, by the compiler's `rules`.
+    fn list(&self, rules: &[u8], named: &Named) -> List {
+        let (files, variables) = used::in_rule(rules);
+        let mut list: List = variables.into_iter().map(Used::Variable).collect();
+        let places = |header: &Path, text: &[u8]| {
+            let mut found = Vec::new();
+            for (name, is_quoted) in used::included(text) {
+                let beside = header.parent().filter(|_| is_quoted);
+                let folders = named.folders.iter().map(|it| &**it).chain(beside);
+                let folders = folders.chain([Path::new("/usr/local/include")]);
+                found.extend(folders.map(|folder| Used::Place(folder.join(&name))));
+            }
+            found
+        };
+        if self.is_c() {
+            list.extend(places(Path::new(self.file_name), self.content));
+            // A wrapper may drop the flags that ask for a rule.
+            let has_own = used::included(self.content).iter().any(|(_, is_quoted)| *is_quoted);
+            if rules.is_empty() && (has_own || !named.folders.is_empty()) {
+                list.insert(Used::Unknown);
+            }
+        }
+        let is_source = |path: &PathBuf| {
+            self.is_in_place && self.home.join(path) == self.home.join(self.file_name)
+        };
+        for path in files.into_iter().filter(|path| !Cache::holds(path) && !is_source(path)) {
+            let hiding = named.folders.iter().filter_map(|it| Some(it.join(path.file_name()?)));
+            list.extend(hiding.filter(|_| self.is_c()).map(Used::Place));
+            if self.compiler.owns(&path) {
+                list.insert(Used::SystemFile(path));
+            } else if let Ok(text) = std::fs::read(self.home.join(&path)) {
+                list.extend(if self.is_c() { places(&path, &text) } else { Vec::new() });
+                list.insert(Used::File(path));
+            } else {
+                list.insert(Used::Unknown);
+            }
+        }
+        list
+    }
+
     /// An include folder with GCC's whole library precompiled, if the source asks for that header.
     /// GCC itself falls back to the plain header wherever the result could differ.
-    fn precompiled_header(&self) -> Result<Option<Entry>> {
-        let is_gcc = self.compiler.identity.contains("Free Software Foundation");
+    fn precompiled_header(&self, named: &Named) -> Result<Option<Entry>> {
         let is_wanted = String::from_utf8_lossy(self.content).contains(WHOLE_LIBRARY);
-        if !(self.kind == Kind::Cpp && is_gcc && is_wanted) {
+        if !(self.language.kind() == Kind::Cpp && self.compiler.is_gcc() && is_wanted) {
             return Ok(None);
         }
-        let key = self.flags_key().with(WHOLE_LIBRARY);
-        let _reserved = self.cache.reserve(&key)?;
-        if let Some(entry) = self.cache.find(&key)? {
-            return Ok(Some(entry));
-        }
-        let built = self.cache.scratch()?;
-        std::fs::create_dir(built.path().join("bits"))
-            .context("cannot write in the build cache")?;
         let forward = format!("#include_next <{WHOLE_LIBRARY}>\n");
-        let header = built.write(WHOLE_LIBRARY, forward.as_bytes())?;
-        let precompiled = header.with_extension("h.gch");
-        if tool::call(self.command(&header, &precompiled, &built).arg("-c")).is_err() {
-            // The entry is kept without it, so that the failure is not paid for again.
-            let _ = std::fs::remove_file(precompiled);
-        }
-        self.cache.publish(&key, built).map(Some)
+        let job = Job { file_name: WHOLE_LIBRARY, content: forward.as_bytes(), ..*self };
+        let entry = job.find_or_build(&self.flags_key(named).with(WHOLE_LIBRARY), named, |built| {
+            std::fs::create_dir(built.path().join("bits"))
+                .context("cannot write in the build cache")?;
+            let header = built.write(WHOLE_LIBRARY, job.content)?;
+            let output = format!("{WHOLE_LIBRARY}.gch");
+            if tool::call(self.command(self.arguments, &header, &output, built).arg("-c")).is_err()
+            {
+                // The entry is kept without it, so that the failure is not paid for again.
+                let _ = std::fs::remove_file(built.path().join(output));
+            }
+            Ok(rule_in(built.path()).unwrap_or_default())
+        });
+        entry.map(Some)
     }
+}
+
+fn rule_in(folder: &Path) -> Option<Vec<u8>> {
+    std::fs::read(folder.join(RULE_FILE)).ok()
 }

@@ -23,6 +23,8 @@ struct Settings {
     extensions: Option<Vec<String>>,
     build: Option<String>,
     run: Option<String>,
+    debug: Option<String>,
+    edition: Option<toml::Value>,
 }
 
 /// The languages that get more than their commands say.
@@ -32,16 +34,21 @@ pub enum Kind {
     C,
     Cpp,
     Java,
+    Python,
     Other,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Language {
     pub name: String,
-    extensions: Vec<String>,
+    pub extensions: Vec<String>,
     /// The words of a command; none if the language is not compiled.
     pub build: Vec<String>,
     pub run: Vec<String>,
+    /// The flags that a debug build adds.
+    debug: Vec<String>,
+    /// Rust's, if it is set apart from `build`.
+    pub edition: Option<String>,
 }
 
 impl Language {
@@ -51,8 +58,42 @@ impl Language {
             "c" => Kind::C,
             "cpp" => Kind::Cpp,
             "java" => Kind::Java,
+            "python" => Kind::Python,
             _ => Kind::Other,
         }
+    }
+
+    /// Whether what is built runs by itself.
+    pub fn is_native(&self) -> bool {
+        self.run == ["{program}"]
+    }
+
+    /// With its debug flags, and without `ONLINE_JUDGE`.
+    pub fn for_debugging(&self) -> Self {
+        let mut language = self.clone();
+        for command in [&mut language.build, &mut language.run] {
+            while let Some(at) = command.iter().position(|word| defines_online_judge(word)) {
+                let has_flag = at > 0 && ["-D", "--cfg"].contains(&&*command[at - 1]);
+                command.drain(at - usize::from(has_flag)..=at);
+            }
+        }
+        if self.is_native() {
+            language.build.extend(self.debug.clone());
+        } else if self.run[0] != "{program}" {
+            let at = self.run.iter().position(|word| word.starts_with(['-', '{']));
+            let at = at.unwrap_or(1).clamp(1, language.run.len());
+            language.run.splice(at..at, self.debug.clone());
+        }
+        language
+    }
+
+    /// Puts `edition` in the place of the one that `build` names.
+    pub fn build_in_edition(&mut self, edition: &str) {
+        while let Some(at) = self.build.iter().position(|word| word.starts_with("--edition")) {
+            let end = at + if self.build[at] == "--edition" { 2 } else { 1 };
+            self.build.drain(at..end.min(self.build.len()));
+        }
+        self.build.push(format!("--edition={edition}"));
     }
 
     fn update(&mut self, settings: Settings) -> Result<()> {
@@ -67,6 +108,16 @@ impl Language {
         }
         if let Some(command) = settings.run {
             self.run = words("run", command)?;
+        }
+        if let Some(flags) = settings.debug {
+            self.debug = words("debug", flags)?;
+        }
+        if let Some(edition) = settings.edition {
+            ensure!(self.kind() == Kind::Rust, "only Rust has an `edition`");
+            let year = edition.as_str().map_or_else(|| edition.to_string(), Into::into);
+            let is_year = year.parse().is_ok_and(|year: u16| (2015..3000).contains(&year));
+            ensure!(is_year, "`edition` must be a year, such as 2024");
+            self.edition = Some(year);
         }
         if self.run.is_empty() {
             self.run = vec!["{program}".into()];
@@ -83,6 +134,11 @@ impl Language {
         );
         Ok(())
     }
+}
+
+fn defines_online_judge(word: &str) -> bool {
+    let name = word.trim_start_matches("-D").trim_start_matches("--cfg=");
+    name.split('=').next() == Some("ONLINE_JUDGE")
 }
 
 /// The one changed last comes last, and wins an extension that two claim.
@@ -158,8 +214,23 @@ mod tests {
     }
 
     #[test]
+    fn a_debug_build_loses_online_judge_however_it_is_spelt() {
+        let config = "[languages.c]
+            build = 'cc -D ONLINE_JUDGE -DONLINE_JUDGE=1 -DONLINE_JUDGES {source} -o {program}'
+            debug = '-g'";
+        let languages = with(config).unwrap();
+        let debugging = |file| languages.of(Path::new(file)).unwrap().for_debugging();
+        assert_eq!(debugging("a.c").build.join(" "), "cc -DONLINE_JUDGES {source} -o {program} -g");
+        assert_eq!(debugging("a.py").run.join(" "), "python3 -X dev {source}");
+        let java = debugging("a.java").run.join(" ");
+        assert!(java.starts_with("java -DLOCAL=true -ea") && !java.contains("ONLINE"), "{java}");
+    }
+
+    #[test]
     fn each_fault_is_named() {
         let error = |config| format!("{:#}", with(config).err().unwrap());
+        assert!(error("languages.rust.edition = 24").contains("must be a year"));
+        assert!(error("languages.cpp.edition = 2024").contains("only Rust"));
         assert!(error("[languages.go]").contains("needs `extensions`"));
         assert!(error("[languages.c]\nflags = ''").contains("unknown field `flags`"));
         assert_eq!(error("languages.c.build = 'cc'"), "[languages.c]: `build` must name {source}");

@@ -1,37 +1,69 @@
 //! Turns a source file, or a source held in memory, into a [`Program`].
 
 mod cache;
+mod cargo;
 mod compile;
-mod headers;
 mod java;
 mod languages;
+mod launch;
+mod named;
+mod supplies;
 mod tool;
+mod used;
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
+use super::cleanup::Scratch;
 use super::program::Program;
 use crate::text::{self, MEBIBYTE};
 pub(super) use cache::Entry;
 use cache::{Cache, Key};
-use compile::{Compiler, Job, PROGRAM};
+use compile::{Job, PROGRAM};
 use languages::{CONFIG_NAME, Kind, Language, Languages};
-use tool::Holes;
+use supplies::{Header, Headers, ServerObject};
+use tool::Compiler;
 
 const SOURCE_LIMIT: u64 = 16 * MEBIBYTE;
+/// How rustc says that a path leads nowhere, which a crate could mend.
+const UNRESOLVED: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
+/// How rustc says that a module's file or a crate is missing.
+const NOT_BUNDLED: [&str; 4] = ["[E0583]", "[E0463]", "missing a crate", "unlinked crate"];
+const ONE_FILE_NOTE: &str = "note: a Rust source is built as it is submitted: one file, with std, \
+    the snippets, and the crates of a Cargo.toml beside or above it";
 
 /// Builds are optimised, and cached by content, flags and compiler.
 pub struct Builder {
     languages: Languages,
     cache: Cache,
     prepare_rust: fn(&str) -> String,
+    headers: Vec<Header>,
     compilers: Mutex<HashMap<PathBuf, Compiler>>,
+}
+
+/// What is compiled.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    /// For messages.
+    name: &'a str,
+    file_name: &'a str,
+    content: &'a [u8],
+    /// Where the compiler runs.
+    home: &'a Path,
+    /// Whether it is in `home` as it is, so that no copy is needed.
+    is_in_place: bool,
+}
+
+impl<'a> Source<'a> {
+    fn in_memory(name: &'a str, content: &'a [u8]) -> Self {
+        let file_name = Path::new(name).file_name().and_then(|it| it.to_str()).unwrap_or(name);
+        Self { name, file_name, content, home: Path::new("."), is_in_place: false }
+    }
 }
 
 /// A shared library, which stays in the cache while this lives.
@@ -47,17 +79,27 @@ impl Builder {
     /// `prepare_rust` turns each Rust source into the text that is compiled.
     pub fn new(prepare_rust: fn(&str) -> String) -> Result<Self> {
         let (languages, cache) = (Languages::load()?, Cache::open()?);
-        Ok(Self { languages, cache, prepare_rust, compilers: Mutex::default() })
+        Ok(Self {
+            languages,
+            cache,
+            prepare_rust,
+            headers: Vec::new(),
+            compilers: Mutex::default(),
+        })
+    }
+
+    /// Adds headers, by name and text, that any C++ source may include.
+    pub fn with_headers(self, headers: impl IntoIterator<Item = Header>) -> Self {
+        Self { headers: headers.into_iter().collect(), ..self }
     }
 
     /// As [`Self::file`], with the checks that find mistakes, and room for their cost.
-    #[allow(dead_code)]
     pub fn debug_file(&self, path: &Path) -> Result<Program> {
-        self.file(path)
+        let language = self.languages.of(path).map(Language::for_debugging);
+        self.file_in(language.as_ref(), path).map(launch::for_debugging)
     }
 
     /// Whether a debug build of this file would tell more about a crash.
-    #[allow(dead_code)]
     pub fn can_debug(&self, path: &Path) -> bool {
         let kind = self.languages.of(path).map(Language::kind);
         matches!(kind, Some(Kind::C | Kind::Cpp | Kind::Rust))
@@ -65,43 +107,44 @@ impl Builder {
 
     /// A source file in a known language, or an executable.
     pub fn file(&self, path: &Path) -> Result<Program> {
+        self.file_in(self.languages.of(path), path)
+    }
+
+    fn file_in(&self, language: Option<&Language>, path: &Path) -> Result<Program> {
         let name = path.display().to_string();
         let unreadable = || format!("cannot read {name}");
         ensure!(path.metadata().with_context(unreadable)?.is_file(), "{name} is not a file");
-        let Some(language) = self.languages.of(path) else {
+        let Some(language) = language else {
             let Ok(executable) = which::which(std::path::absolute(path)?) else {
                 bail!(
                     "{name} is neither executable nor a Rust, C, C++, Java or Python source; \
                      {CONFIG_NAME} can add a language"
                 );
             };
-            let program = Program::new(&name, executable, Vec::new(), None);
-            // A script is often a wrapper, which names other files from the current folder.
-            return Ok(if is_script(path) { program.in_current_folder() } else { program });
+            return Ok(launch::of_executable(&name, &executable));
         };
         let mut content = Vec::new();
         let file = std::fs::File::open(path).with_context(unreadable)?;
         file.take(SOURCE_LIMIT + 1).read_to_end(&mut content).with_context(unreadable)?;
         let limit = SOURCE_LIMIT / MEBIBYTE;
         ensure!(content.len() as u64 <= SOURCE_LIMIT, "{name} is above the limit of {limit} MB");
-        self.program(&name, language, content, Some(path))
+        self.program(&name, language, &content, Some(&std::path::absolute(path)?))
     }
 
     /// A source held in memory. Its `name`, such as `poj-1067/brute.rs`, tells its language.
     pub fn text(&self, name: &str, source: &str) -> Result<Program> {
-        self.program(name, self.language_of(name)?, source.into(), None)
+        self.program(name, self.language_of(name)?, source.as_bytes(), None)
     }
 
     /// Builds a C or C++ source with the configured compiler, but with `flags` alone.
     pub fn shared_library(&self, name: &str, source: &str, flags: &[&str]) -> Result<Library> {
-        let language = self.language_of(name)?;
-        let words = ["{source}", "-o", "{program}"].iter().chain(flags);
-        let job = Job {
-            arguments: words.map(ToString::to_string).collect(),
-            is_library: true,
-            ..self.job(name, language, file_name(name), source.as_bytes())?
-        };
-        job.run().map(Library).with_context(|| format!("cannot build {name}"))
+        let mut language = self.language_of(name)?.clone();
+        language.build.truncate(1);
+        language
+            .build
+            .extend(["{source}", "-o", "{program}"].iter().chain(flags).map(|&it| it.into()));
+        let built = self.compile(&language, Source::in_memory(name, source.as_bytes()), true);
+        built.map(Library)
     }
 
     fn language_of(&self, name: &str) -> Result<&Language> {
@@ -109,70 +152,106 @@ impl Builder {
         language.with_context(|| format!("{name} is in no known language"))
     }
 
+    /// `path` is absolute.
     fn program(
         &self,
         name: &str,
         language: &Language,
-        mut content: Vec<u8>,
-        mut path: Option<&Path>,
+        content: &[u8],
+        path: Option<&Path>,
     ) -> Result<Program> {
-        let (mut file, mut class) = (file_name(name).to_owned(), String::new());
-        match language.kind() {
-            Kind::Rust => {
-                (content, path) = ((self.prepare_rust)(&text::decode(&content)).into(), None);
+        let (mut source, mut class) = (Source::in_memory(name, content), "");
+        let (decoded, names);
+        match (language.kind(), path.and_then(Path::parent)) {
+            (Kind::Rust, _) => {
+                let (text, _, is_malformed) = encoding_rs::UTF_8.decode(content);
+                ensure!(!is_malformed, "{name} is not UTF-8, which Rust requires: save it so");
+                decoded = (self.prepare_rust)(&text);
+                source.content = decoded.as_bytes();
             }
-            Kind::Java => {
-                let source = text::decode(&content);
-                java::Names { file, main_class: class } = java::names(&source);
-                (content, path) = (source.into(), None);
+            (Kind::Java, _) => {
+                decoded = text::decode(content);
+                names = java::names(&decoded);
+                (source.file_name, class) = (&names.file, &names.main_class);
+                source.content = decoded.as_bytes();
             }
-            _ => {}
+            (_, Some(home)) => (source.home, source.is_in_place) = (home, true),
+            (_, None) => {}
         }
-        let entry = if !language.build.is_empty() {
-            let absolute = path.map(std::path::absolute).transpose()?;
-            let home = absolute.as_deref().and_then(Path::parent);
-            let job = Job { home, ..self.job(name, language, &file, &content)? };
-            Some(job.run().with_context(|| format!("cannot build {name}"))?)
-        } else if path.is_none() {
-            let copy = self.cache.scratch()?;
-            copy.write(&file, &content)?;
-            Some(self.cache.publish(&Key::default().with(&file).with(&content), copy)?)
-        } else {
-            None
+        let entry = match language.kind() {
+            _ if language.build.is_empty() && source.is_in_place => None,
+            _ if language.build.is_empty() => {
+                let key = Key::default().with(source.file_name).with(source.content);
+                let copy = |it: &Scratch| it.write(source.file_name, source.content).map(drop);
+                Some(self.cache.find_or_make(&key, copy)?)
+            }
+            Kind::Rust => Some(self.compile_rust(language, source, path)?),
+            _ => Some(self.compile(language, source, false)?),
         };
-        let folder = entry.as_ref().map_or(Path::new("."), |entry| &entry.folder);
-        let source = path.map_or_else(|| Ok(folder.join(&file)), std::path::absolute)?;
-        let holes =
-            Holes { source: &source, program: &folder.join(PROGRAM), folder, class: &class };
-        let mut arguments = holes.fill(&language.run);
-        let executable = tool::locate(Path::new(&arguments.remove(0)), name, language)?;
-        let arguments = arguments.into_iter().map(anchored).collect();
-        Ok(Program::new(name, executable, arguments, entry))
+        let folder = entry.as_ref().filter(|_| !source.is_in_place).map(|entry| &*entry.folder);
+        let file = folder.unwrap_or(source.home).join(source.file_name);
+        launch::of_source(name, language, &file, class, entry)
     }
 
-    fn job<'a>(
-        &'a self,
-        name: &str,
+    /// Cargo is asked only if rustc alone misses something, so other sources never wait for it.
+    fn compile_rust(
+        &self,
         language: &Language,
-        file_name: &'a str,
-        content: &'a [u8],
-    ) -> Result<Job<'a>> {
+        source: Source,
+        path: Option<&Path>,
+    ) -> Result<Entry> {
+        let mut language = language.clone();
+        let edition = language.edition.clone();
+        edition.iter().for_each(|edition| language.build_in_edition(edition));
+        let says = |error: &Error, signs: &[&str]| {
+            signs.iter().any(|it| format!("{error:#}").contains(it))
+        };
+        let mut built = self.compile(&language, source, false);
+        if built.as_ref().is_err_and(|error| says(error, &UNRESOLVED))
+            && let Some(path) = path
+            && let Some(crates) =
+                cargo::build_crates(path, &String::from_utf8_lossy(source.content))
+                    .with_context(|| format!("cannot build {}", source.name))?
+        {
+            language.build_in_edition(&edition.unwrap_or(crates.edition));
+            language.build.extend(crates.flags);
+            built = self.compile(&language, Source { home: &crates.folder, ..source }, false);
+        }
+        built.map_err(|error| match says(&error, &NOT_BUNDLED) {
+            true => anyhow!("{error:#}\n{ONE_FILE_NOTE}"),
+            false => error,
+        })
+    }
+
+    fn compile(&self, language: &Language, source: Source, is_library: bool) -> Result<Entry> {
+        let Source { name, file_name, content, home, is_in_place } = source;
         let Some((compiler, arguments)) = language.build.split_first() else {
             bail!("[languages.{}] has no `build` command", language.name);
         };
-        let kind = language.kind();
-        let compiler = self.compiler(tool::locate(Path::new(compiler), name, language)?, kind)?;
-        let (cache, arguments) = (&self.cache, arguments.to_vec());
-        Ok(Job {
+        let (cache, kind, mut arguments) = (&self.cache, language.kind(), arguments.to_vec());
+        let compiler = &self.compiler(tool::locate(Path::new(compiler), name, language)?, kind)?;
+        let is_c = matches!(kind, Kind::C | Kind::Cpp) && !is_library;
+        if is_c && let Some(warning) = supplies::fit(cache, compiler, &mut arguments)? {
+            remark!("warning: {warning}");
+        }
+        let headers = (is_c && kind == Kind::Cpp).then(|| Headers::install(cache, &self.headers));
+        let can_serve = (is_c || kind == Kind::Rust) && language.is_native();
+        let server = if can_serve { ServerObject::build(cache)? } else { None };
+        let headers = headers.transpose()?;
+        let job = Job {
             cache,
-            kind,
+            language,
             compiler,
-            arguments,
-            is_library: false,
+            arguments: &arguments,
+            is_library,
+            headers: headers.as_ref(),
+            server: server.as_ref(),
             file_name,
             content,
-            home: None,
-        })
+            home,
+            is_in_place,
+        };
+        job.run().with_context(|| format!("cannot build {name}"))
     }
 
     fn compiler(&self, path: PathBuf, kind: Kind) -> Result<Compiler> {
@@ -187,31 +266,5 @@ impl Builder {
                 .with_context(|| format!("`{} --version` failed", path.display()))?;
         }
         Ok(known.entry(path.clone()).or_insert(Compiler { path, identity }).clone())
-    }
-}
-
-fn file_name(name: &str) -> &str {
-    Path::new(name).file_name().and_then(|name| name.to_str()).unwrap_or(name)
-}
-
-fn is_script(path: &Path) -> bool {
-    let mut start = [0; 2];
-    let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    let is_batch = |end: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
-    (read.is_ok() && start == *b"#!") || is_batch("bat") || is_batch("cmd")
-}
-
-/// A word of a `run` command that names a file here, such as `wrap.sh`, names it from any folder.
-fn anchored(word: OsString) -> OsString {
-    let is_path = word.to_string_lossy().contains(['.', '/', '\\']) && Path::new(&word).exists();
-    std::path::absolute(&word).ok().filter(|_| is_path).map_or(word, Into::into)
-}
-
-/// Keeps a file whose name starts with `-` or `@` from being read as an option.
-fn as_argument(path: &Path) -> PathBuf {
-    if path.to_string_lossy().starts_with(['-', '@']) {
-        Path::new(".").join(path)
-    } else {
-        path.into()
     }
 }

@@ -2,11 +2,14 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::{AsFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd, RawFd};
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use nix::fcntl::{FcntlArg, FdFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, ppoll};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 
@@ -27,6 +30,15 @@ const COUNTING_ERROR: u64 = 1 << 20;
 
 pub fn anonymous_file() -> io::Result<File> {
     Ok(memfd_create("grundy", MFdFlags::MFD_CLOEXEC)?.into())
+}
+
+/// Lets the program of `command`, and no other, inherit `file`. Returns its number there.
+pub fn pass_on(command: &mut Command, file: OwnedFd) -> RawFd {
+    let number = file.as_raw_fd();
+    let keep_open = move || Ok(fcntl(&file, FcntlArg::F_SETFD(FdFlag::empty())).map(drop)?);
+    // SAFETY: the hook makes one system call, and allocates nothing.
+    unsafe { command.pre_exec(keep_open) };
+    number
 }
 
 /// Fails before Linux 5.3.
@@ -72,7 +84,9 @@ pub fn sample(id: i32) -> Sample {
         let number = |field| stat_field(&stat, field).parse::<u64>().unwrap_or(0);
         // User and system time, its own and that of the children it has waited for.
         sample.cpu += TICK * (14..=17).map(number).sum::<u64>() as u32;
-        if number(9) & BEFORE_EXEC == 0 || member != id {
+        // The child of a fork server never calls `exec`, and is in no memory of ours.
+        let is_ours = member == id && number(4) == u64::from(std::process::id());
+        if number(9) & BEFORE_EXEC == 0 || !is_ours {
             sample.memory = sample.memory.max(resident_peak(&member.to_string()));
         }
         sample.busy |= thread_files(member, "stat").any(|s| matches!(stat_field(&s, 3), "R" | "D"));

@@ -17,6 +17,8 @@ mod system;
 pub use system::{C_FLAGS, RUST_FLAGS, anonymous_file};
 #[cfg(windows)]
 pub use system::{Group, Process, prepare_for_programs};
+#[cfg(target_os = "linux")]
+pub use {system::pass_on, unix::read_numbers};
 
 /// A look at a process that is still running.
 #[derive(Default)]

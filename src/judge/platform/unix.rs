@@ -1,15 +1,19 @@
 //! What Linux and macOS share: process groups, the stack limit and `wait4`.
 
-use std::io;
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
+use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
+use super::super::limits::Memory;
 use super::{Ended, Exit, Sample, Usage, system};
 
 const STACK_BYTES: libc::rlim_t = 512 << 20;
@@ -18,6 +22,8 @@ const STACK_BYTES: libc::rlim_t = 512 << 20;
 pub struct Process {
     id: i32,
     memory_seen: u64,
+    /// If a fork server is its parent: where that reports its end.
+    server: Option<Arc<UnixStream>>,
 }
 
 /// A process and all that it started.
@@ -43,7 +49,13 @@ impl Group {
 impl Process {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         prepare_for_programs();
-        Ok(Self { id: command.process_group(0).spawn()?.id() as i32, memory_seen: 0 })
+        let id = command.process_group(0).spawn()?.id() as i32;
+        Ok(Self { id, memory_seen: 0, server: None })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn forked(id: i32, server: Arc<UnixStream>) -> Self {
+        Self { id, memory_seen: 0, server: Some(server) }
     }
 
     pub fn limit_cpu(&self, time: Duration) {
@@ -56,6 +68,10 @@ impl Process {
 
     /// Leaves the process unreaped, so that no other can take its id before its group is killed.
     pub fn ends_within(&self, patience: Duration) -> bool {
+        if let Some(server) = &self.server {
+            let mut watched = [PollFd::new(server.as_fd(), PollFlags::POLLIN)];
+            return poll(&mut watched, patience.as_millis() as u16).is_ok_and(|ready| ready > 0);
+        }
         system::ends_within(self.id, patience).unwrap_or_else(|_| {
             let start = Instant::now();
             while !self.has_ended() && start.elapsed() < patience {
@@ -82,6 +98,12 @@ impl Process {
 
     /// Call once, after the group was killed.
     pub fn reap(&mut self) -> io::Result<Ended> {
+        if let Some(server) = &self.server {
+            let [status, microseconds, kibibytes] = read_numbers(server)?;
+            let memory = Memory::Measured(self.memory_seen.max(kibibytes * 1024));
+            let usage = Usage { time: Duration::from_micros(microseconds), memory };
+            return Ok(Ended { exit: exit(status as i32), usage });
+        }
         let mut status = 0;
         // SAFETY: zeroes are a valid `rusage`.
         let mut used: libc::rusage = unsafe { std::mem::zeroed() };
@@ -92,15 +114,25 @@ impl Process {
                 return Err(error);
             }
         }
-        let status = ExitStatus::from_raw(status);
-        let exit = match status.signal().map(Signal::try_from) {
-            Some(signal) => Exit::Signal(signal.map_or("a signal", Signal::as_str)),
-            None => Exit::Code(status.code().unwrap_or_default()),
-        };
         let time = duration(used.ru_utime) + duration(used.ru_stime);
         let memory = system::peak_memory(used.ru_maxrss as u64, self.memory_seen);
-        Ok(Ended { exit, usage: Usage { time, memory } })
+        Ok(Ended { exit: exit(status), usage: Usage { time, memory } })
     }
+}
+
+fn exit(wait_status: i32) -> Exit {
+    let status = ExitStatus::from_raw(wait_status);
+    match status.signal().map(Signal::try_from) {
+        Some(signal) => Exit::Signal(signal.map_or("a signal", Signal::as_str)),
+        None => Exit::Code(status.code().unwrap_or_default()),
+    }
+}
+
+/// What a fork server sends.
+pub fn read_numbers<const COUNT: usize>(mut server: &UnixStream) -> io::Result<[u64; COUNT]> {
+    let mut numbers = [[0; 8]; COUNT];
+    server.read_exact(numbers.as_flattened_mut())?;
+    Ok(numbers.map(u64::from_le_bytes))
 }
 
 /// Limits are set on ourselves and inherited: a `pre_exec` hook would cost a full `fork` each run.

@@ -12,10 +12,13 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
-    JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject,
+    JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList, QueryInformationJobObject,
+    TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::WaitForSingleObject;
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ, WaitForSingleObject,
+};
 
 use super::super::limits::Memory;
 use super::{Ended, Exit, Sample, Usage};
@@ -39,6 +42,7 @@ pub fn prepare_for_programs() {
 pub struct Process {
     child: Child,
     job: OwnedHandle,
+    memory_seen: u64,
 }
 
 /// The handle of a job, valid while its [`Process`] lives.
@@ -76,7 +80,9 @@ impl Process {
                 return Err(error);
             }
         }
-        Ok(Self { child, job })
+        let mut process = Self { child, job, memory_seen: 0 };
+        process.sample();
+        Ok(process)
     }
 
     /// Not done here: a program outlives a `grundy` that is killed outright.
@@ -95,8 +101,7 @@ impl Process {
     /// Cannot tell sleep from waiting for a core, so the limit is on the wall clock.
     pub fn sample(&mut self) -> Sample {
         let mut times = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let mut memory = PROCESS_MEMORY_COUNTERS::default();
-        // SAFETY: the handles are open, and each call writes no more than the size given.
+        // SAFETY: the handle is open, and the call writes no more than the size given.
         unsafe {
             QueryInformationJobObject(
                 self.job.as_raw_handle(),
@@ -105,11 +110,39 @@ impl Process {
                 size_of_val(&times) as u32,
                 null_mut(),
             );
-            let size = size_of_val(&memory) as u32;
-            K32GetProcessMemoryInfo(self.child.as_raw_handle(), &mut memory, size);
         }
         let cpu = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100);
-        Sample { cpu, memory: memory.PeakWorkingSetSize as u64, busy: false }
+        // A process that has ended may show no memory, and a launcher such as `py` has a child.
+        let peaks = self.members().map(|member| resident_peak(&member));
+        self.memory_seen = peaks.fold(self.memory_seen.max(resident_peak(&self.child)), u64::max);
+        Sample { cpu, memory: self.memory_seen, busy: false }
+    }
+
+    /// The first processes of the job that are still running.
+    fn members(&self) -> impl Iterator<Item = OwnedHandle> + use<> {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for its list.
+        #[repr(C)]
+        #[derive(Default)]
+        struct List {
+            _assigned: u32,
+            listed: u32,
+            ids: [usize; 32],
+        }
+        let mut list = List::default();
+        let (job, size) = (self.job.as_raw_handle(), size_of::<List>() as u32);
+        // SAFETY: the handle is open, and the call writes no more than the size given.
+        unsafe {
+            let place = (&raw mut list).cast();
+            QueryInformationJobObject(job, JobObjectBasicProcessIdList, place, size, null_mut());
+        }
+        list.ids.into_iter().take(list.listed as usize).filter_map(|id| {
+            // SAFETY: the call takes no pointer. A handle that it gives is new, and ours alone.
+            unsafe {
+                let rights = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
+                let handle = OpenProcess(rights, 0, id as u32);
+                (!handle.is_null()).then(|| OwnedHandle::from_raw_handle(handle))
+            }
+        })
     }
 
     /// Call once, after the group was killed.
@@ -118,4 +151,12 @@ impl Process {
         let Sample { cpu, memory, .. } = self.sample();
         Ok(Ended { exit, usage: Usage { time: cpu, memory: Memory::Measured(memory) } })
     }
+}
+
+fn resident_peak(process: &impl AsRawHandle) -> u64 {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&memory) as u32;
+    // SAFETY: the handle is open, and the call writes no more than the size given.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize as u64
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from itertools import groupby
 from pathlib import Path
@@ -76,8 +77,9 @@ def viable(snippet: str, mutants: list[Mutant]) -> list[Mutant]:
     return [mutant for mutant in mutants if mutant.number in numbers]
 
 
-def driver(name: str, snippets: dict[str, str]) -> Path:
+def driver(role: str, snippets: dict[str, str]) -> Path:
     """Builds a copy of the crate with these snippets, in the profile of the tests."""
+    name = "plain"  # One for every role, so that each build reuses most of the last.
     paths = [*ROOT.glob("src/**/*"), *ROOT.glob("snippets/**/*"), *ROOT.glob("benches/**/*")]
     files = {str(path.relative_to(ROOT)): path.read_bytes() for path in paths if path.is_file()}
     # With other names, the copy can share the built dependencies and disturb nothing.
@@ -92,4 +94,4 @@ def driver(name: str, snippets: dict[str, str]) -> Path:
         write(WORK / name / path, content)
     command = ["cargo", "build", "--quiet", f"--bin={name}", f"--target-dir={ROOT}/target"]
     subprocess.run(command, cwd=WORK / name, check=True)
-    return ROOT / "target/debug" / name
+    return Path(shutil.copy(ROOT / "target/debug" / name, WORK / f"driver-{role}"))

@@ -7,6 +7,7 @@
 mod terminal;
 
 mod catalog;
+mod config;
 mod equilibrium;
 mod judge;
 mod names;

@@ -58,7 +58,7 @@ def try_rust(names: list[str]) -> Results:
 
 
 def try_cpp(names: list[str]) -> Results:
-    driver = build.driver("plain", {})
+    driver = build.driver("cpp", {})
     results: Results = []
     for name in names:
         mutants = cpp.mutants(name)

@@ -43,13 +43,15 @@ fn measure() {
     time(criterion, "bash", heaps, |heaps| {
         heaps.iter().filter(|&&heap| bash::first_player_wins(heap, max_take)).count()
     });
-    time(criterion, "moore", heaps, |heaps| moore_nim::first_player_wins(heaps, max_heaps));
+    // Only in a lost position must every bit be counted.
+    time(criterion, "moore", &heaps[..HEAPS / 3].repeat(3), |heaps| {
+        moore_nim::first_player_wins(heaps, max_heaps)
+    });
 
     for (what, snippet) in [
         ("`nim` verdict on 10^6 heaps", "nim"),
         ("`anti_nim` verdict on 10^6 heaps", "anti-nim"),
         ("`staircase_nim` verdict on 10^6 steps", "staircase"),
-        ("`moore_nim` verdict on 10^6 heaps", "moore"),
     ] {
         time_ratio(&format!("{what} ÷ a bare xor pass"), snippet, "xor", Target::None);
     }
@@ -58,5 +60,8 @@ fn measure() {
     {
         let what = format!("{what} ÷ a bare remainder pass");
         time_ratio(&what, snippet, "remainder", Target::AtMost(1.2));
+    }
+    if let Some(time) = support::nanoseconds("moore") {
+        support::report("`moore_nim` verdict on 10^6 lost heaps: ms", time / 1e6, Target::None);
     }
 }

@@ -62,5 +62,8 @@ fn measure() {
             "`scanner` on 10^6 numbers up to 10^{exponent}, {layout} ÷ `read_to_string` and `parse`"
         );
         time_ratio(&what, &scanner, &whole, Target::None);
+        if let Some(time) = support::nanoseconds(&scanner) {
+            support::report(&format!("{scanner}: ms"), time / 1e6, Target::None);
+        }
     }
 }

@@ -264,3 +264,35 @@ fn an_untouched_template_is_no_brute_force() {
     let run = folder.write("a.py", "print(input())").run("stress a.py --input n=1..9 -n 2", 0);
     run.says("a_brute.py is still the template").says("no crash on 2 cases");
 }
+
+#[test]
+fn debug_names_the_line_of_an_overflow_with_no_brute_force() {
+    let source = r#"#include <stdio.h>
+        int main(void) {
+            int count, heap, sum = 0;
+            for (scanf("%d", &count); count--;) scanf("%d", &heap), sum += heap;
+            printf("%d\n", sum);
+        }"#;
+    let folder = Folder::new();
+    folder.write("a.c", source).script("a_brute", "exit 1");
+    folder.run("stress a.c --input 'n=1..3 / a[n]=1e9..1e9' --max", 0).says("no crash on 10");
+    let overflow = "a.c:4:";
+    folder
+        .run("stress a.c --max --debug", 1)
+        .says(overflow)
+        .says("integer overflow")
+        .never_says("hint");
+    folder.run("test a.c --debug", 1).says(overflow);
+    let input = folder.read("tests/stress-1.in");
+    folder.grundy_with_input(&["run", "a.c", "--debug"], input).expect_status(1).says(overflow);
+}
+
+#[test]
+fn debug_is_offered_after_a_crash_that_it_can_explain() {
+    let folder = Folder::new();
+    folder.write("a.c", "int main(void) { return 3; }").script("a.sh", "exit 3");
+    for call in ["stress a.c --input 7", "test a.c"] {
+        folder.run(call, 1).says("hint: with --debug");
+        folder.run(&call.replace("a.c", "a.sh"), 1).never_says("--debug");
+    }
+}

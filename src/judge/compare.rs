@@ -14,7 +14,7 @@ pub enum Comparison {
     Reals(f64),
     /// Line by line. Only white space at the end of a line or of the output is ignored.
     Lines,
-    Checker(Checker),
+    Checker(Box<Checker>),
 }
 
 impl Comparison {

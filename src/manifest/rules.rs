@@ -160,7 +160,7 @@ impl Rules {
         };
         let mut judge = self.plain_judge();
         if let Some(path) = &self.checker {
-            judge.comparison = Comparison::Checker(build(path, &self.checker_args)?);
+            judge.comparison = Comparison::Checker(build(path, &self.checker_args)?.into());
         }
         if let Some(path) = &self.interactor {
             judge.interactor = Some(build(path, &self.interactor_args)?);

@@ -63,7 +63,8 @@ impl<'a> Exam<'a> {
 
         let testlib = |file: &str| programs.get(file).cloned().map(Checker::testlib);
         let plain = manifest.rules.plain_judge();
-        let comparison = testlib(CHECKER).map_or(plain.comparison, Comparison::Checker);
+        let comparison =
+            testlib(CHECKER).map(Box::new).map_or(plain.comparison, Comparison::Checker);
         let judge = Judge { limits, comparison, interactor: testlib(INTERACTOR), ..plain };
         Ok(Self { problem, judge, programs })
     }
@@ -213,7 +214,9 @@ impl<'a> Exam<'a> {
             Recipe::Generator { generator, arguments } => {
                 let program = self.program(generator).clone();
                 let arguments = [&[Generator::SEED.into()], &arguments[..]].concat();
-                Source::Drawn(Inputs::Generated(Generator { program, arguments, spec: None }))
+                Source::Drawn(Inputs::Generated(
+                    Generator { program, arguments, spec: None }.into(),
+                ))
             }
         })
     }

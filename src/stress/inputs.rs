@@ -12,7 +12,7 @@ pub enum Inputs {
     /// Small at first, then growing.
     Random(Spec),
     Largest(Spec),
-    Generated(Generator),
+    Generated(Box<Generator>),
 }
 
 /// The seeds count up from that of the run.

@@ -207,7 +207,7 @@ fn stress(args: &Args, folder: &SampleFolder, seed: u64) -> Result<Finished> {
     let can_shrink = spec.is_some() || has_validator;
     let inputs = match (generator?, spec) {
         (Some(program), spec) => {
-            Inputs::Generated(Generator { program, arguments: generator_args, spec })
+            Inputs::Generated(Generator { program, arguments: generator_args, spec }.into())
         }
         (None, Some(spec)) if setup.max => Inputs::Largest(spec),
         (None, Some(spec)) => Inputs::Random(spec),

@@ -55,7 +55,7 @@ fn test(args: &Args) -> Result<Outcome> {
     let samples = chosen(args, &folder, choices)?;
     let suite = Suite::run(&args.rules(&folder)?.judge(&builder)?, &solution, &samples)?;
     out!("{suite}");
-    suite.doubt().map(warn);
+    suite.doubt().into_iter().for_each(warn);
     if suite.has(Verdict::RuntimeError) {
         args.solution.offer_debug();
     }

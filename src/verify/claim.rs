@@ -95,7 +95,7 @@ impl Claim {
             let mut count = 0;
             let failure = cases().into_iter().find_map(|case| {
                 count += 1;
-                guarded(|| check(&case)).err().map(|mismatch| (format!("{case:?}"), mismatch))
+                guarded(&mut || check(&case)).err().map(|mismatch| (format!("{case:?}"), mismatch))
             });
             Trial { cases: count, failure }
         };
@@ -140,17 +140,13 @@ impl Claim {
     {
         let run = move |seed: [u8; 32], wanted: Option<u64>| {
             let (strategy, mut check) = prepare();
-            let mut runner = runner(&seed);
-            let mut count = 0;
             let share =
                 |wanted: u64| wanted.saturating_mul(cases.min(COSTLY_BELOW)).div_ceil(COSTLY_BELOW);
-            let failure = (0..wanted.map_or(cases, share)).find_map(|_| {
-                count += 1;
-                let tree = strategy.new_tree(&mut runner).expect("no strategy rejects for ever");
-                let mismatch = guarded(|| check(&tree.current())).err()?;
-                Some(shrink(tree, mismatch, &mut check))
-            });
-            Trial { cases: count, failure }
+            let mut one_case = |runner: &mut TestRunner| {
+                let mut tree = strategy.new_tree(runner).expect("no strategy rejects for ever");
+                check_and_shrink(&mut tree, &mut check)
+            };
+            sample(&seed, wanted.map_or(cases, share), &mut one_case)
         };
         Self { layer, title: title.into(), is_sampled: true, run: Box::new(run) }
     }
@@ -161,16 +157,27 @@ impl Claim {
     }
 }
 
-fn runner(seed: &[u8; 32]) -> TestRunner {
+// The functions below take trait objects, so that they are not compiled again for each claim.
+
+fn sample(
+    seed: &[u8; 32],
+    cases: u64,
+    one_case: &mut dyn FnMut(&mut TestRunner) -> Option<(String, Mismatch)>,
+) -> Trial {
     let config = Config { max_local_rejects: u32::MAX, ..Config::default() };
-    TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed[..16]))
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed[..16]));
+    let failure = (1..=cases).find_map(|count| Some((count, one_case(&mut runner)?)));
+    let (count, failure) = failure.unzip();
+    Trial { cases: count.unwrap_or(cases), failure }
 }
 
-fn shrink<T: ValueTree>(
-    mut tree: T,
-    mismatch: Mismatch,
-    check: &mut dyn FnMut(&T::Value) -> Check,
-) -> (String, Mismatch) {
+#[inline(never)]
+fn check_and_shrink<T: Debug>(
+    tree: &mut dyn ValueTree<Value = T>,
+    check: &mut dyn FnMut(&T) -> Check,
+) -> Option<(String, Mismatch)> {
+    let mismatch = guarded(&mut || check(&tree.current())).err()?;
     let mut smallest = (tree.current(), mismatch);
     let mut failed = true;
     for _ in 0..MAX_SHRINK_STEPS {
@@ -178,13 +185,13 @@ fn shrink<T: ValueTree>(
             break;
         }
         let case = tree.current();
-        let result = guarded(|| check(&case));
+        let result = guarded(&mut || check(&case));
         failed = result.is_err();
         if let Err(mismatch) = result {
             smallest = (case, mismatch);
         }
     }
-    (format!("{:?}", smallest.0), smallest.1)
+    Some((format!("{:?}", smallest.0), smallest.1))
 }
 
 thread_local! {
@@ -193,7 +200,7 @@ thread_local! {
 }
 
 /// Turns a panic, such as an overflow in a snippet, into a mismatch that can be shrunk.
-fn guarded(check: impl FnOnce() -> Check) -> Check {
+fn guarded(check: &mut dyn FnMut() -> Check) -> Check {
     static HOOK: std::sync::Once = std::sync::Once::new();
     HOOK.call_once(|| {
         let usual = std::panic::take_hook();

@@ -106,7 +106,7 @@ fn periods_of_octal_games() {
 }
 
 #[test]
-#[ignore = "tabulates 4.5 million heaps: run it with --release"]
+#[ignore = "tabulates 4.5 million heaps, so only .ci/run runs it"]
 fn period_of_0_376() {
     assert_period("0.376", 2_268_248, 4);
 }

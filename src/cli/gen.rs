@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::common::{Outcome, Seed};
 use crate::input::Spec;
-use crate::random;
+use crate::stress::Inputs;
 
 /// The first case in which every value of a spec can come up.
 const GROWN_CASE: u32 = 101;
@@ -34,10 +34,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let (spec, seed) = (Spec::parse(&args.spec)?, args.seed.or_fresh());
     let case = args.case.map_or(if args.max { 1 } else { GROWN_CASE }, NonZeroU32::get);
-    let index = u64::from(case - 1);
-    let random = &mut random::generator(seed, "stress", index);
-    let input = if args.max { spec.largest(random, index)? } else { spec.generate(random, index)? };
-    out!("{}", input.text());
+    let inputs = if args.max { Inputs::Largest(spec) } else { Inputs::Random(spec) };
+    if let Some(input) = inputs.drawn(seed, u64::from(case - 1)) {
+        out!("{}", input?.text());
+    }
     remark!("seed {seed}");
     Ok(Outcome::Passed)
 }

@@ -7,39 +7,121 @@ use num_traits::{Signed, Zero};
 use super::fault::{Checked, Fault, require};
 use crate::text::number::MAX_DIGITS;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Operator {
     Add,
     Subtract,
     Multiply,
     Divide,
+    Remainder,
     Power,
     Min,
     Max,
+    Gcd,
+    /// The absolute value of the difference.
+    Distance,
+    /// 1 if the two are equal, else 0.
+    Same,
+}
+
+/// Something that is known of an item.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Name {
+    pub item: usize,
+    pub aspect: Aspect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aspect {
+    /// Of a row or a block, this is its length.
+    Value,
+    /// The index of a block's current round, from 1.
+    Round,
+    /// The item's measure with this number.
+    Measure(usize),
+}
+
+/// A number that sums up the cells of a row, or the values of an item over all rounds.
+#[derive(Clone, PartialEq)]
+pub struct Measure {
+    pub cells: usize,
+    pub summary: Summary,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Summary {
+    Sum,
+    Least,
+    Most,
+    /// How many have this value.
+    Tally(BigInt),
+}
+
+/// The elements of a row, or the values of an item in the rounds of its block.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    pub item: usize,
+    /// The row or the block.
+    pub holder: usize,
+}
+
+/// What the value of an expression stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    /// With this many decimals.
+    Number(u32),
+    /// A letter or a word of this item.
+    Choice(usize),
 }
 
 #[derive(Clone)]
 enum Step {
     Number(BigInt),
-    /// The value of the item with this index.
-    Name(usize),
+    Name(Name),
+    Cell(Cells),
     Apply(Operator),
+}
+
+/// A part of an expression, with what [`Expression::fold`] has made of its operands.
+pub enum Node<'a, T> {
+    Number(&'a BigInt),
+    Name(Name),
+    /// With its index, from 1.
+    Cell(Cells, T),
+    Apply(Operator, T, T),
 }
 
 #[derive(Clone)]
 pub struct Expression {
     pub at: usize,
+    pub unit: Unit,
     /// In postfix order, so that a long sum needs no recursion.
     steps: Vec<Step>,
 }
 
+impl Name {
+    pub fn of(item: usize) -> Self {
+        Self { item, aspect: Aspect::Value }
+    }
+}
+
 impl Expression {
     pub fn number(at: usize, number: impl Into<BigInt>) -> Self {
-        Self { at, steps: vec![Step::Number(number.into())] }
+        Self { at, unit: Unit::Number(0), steps: vec![Step::Number(number.into())] }
     }
 
-    pub fn name(at: usize, item: usize) -> Self {
-        Self { at, steps: vec![Step::Name(item)] }
+    pub fn name(at: usize, name: Name) -> Self {
+        Self { at, unit: Unit::Number(0), steps: vec![Step::Name(name)] }
+    }
+
+    pub fn with_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// The one of `cells` that has this as its index.
+    pub fn select(mut self, cells: Cells) -> Self {
+        self.steps.push(Step::Cell(cells));
+        self
     }
 
     pub fn apply(mut self, operator: Operator, right: Self) -> Self {
@@ -48,91 +130,114 @@ impl Expression {
         self
     }
 
-    pub fn apply_number(self, operator: Operator, number: i32) -> Self {
+    pub fn apply_number(self, operator: Operator, number: impl Into<BigInt>) -> Self {
         let right = Self::number(self.at, number);
         self.apply(operator, right)
     }
 
-    /// The items whose values it needs.
-    pub fn names(&self) -> impl Iterator<Item = usize> {
+    /// What it needs to know. A cell counts as its row or block.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
         self.steps.iter().filter_map(|step| match step {
-            Step::Name(item) => Some(*item),
-            _ => None,
+            Step::Name(name) => Some(*name),
+            Step::Cell(cells) => Some(Name::of(cells.holder)),
+            Step::Number(_) | Step::Apply(_) => None,
         })
     }
 
-    pub fn as_name(&self) -> Option<usize> {
+    pub fn items(&self) -> impl Iterator<Item = usize> {
+        self.names().map(|name| name.item)
+    }
+
+    pub fn as_name(&self) -> Option<Name> {
         self.names().next().filter(|_| self.steps.len() == 1)
     }
 
-    pub fn as_constant(&self) -> Option<BigInt> {
-        self.names().next().is_none().then(|| self.evaluate(&[]).ok()).flatten()
+    /// The item, if this is just its value.
+    pub fn as_item(&self) -> Option<usize> {
+        self.as_name().filter(|name| name.aspect == Aspect::Value).map(|name| name.item)
     }
 
-    /// Rebuilds it from the leaves up.
-    pub fn fold<T>(
-        &self,
-        number: impl Fn(&BigInt) -> T,
-        name: impl Fn(usize) -> T,
-        apply: impl Fn(Operator, T, T) -> T,
-    ) -> T {
-        let mut stack = Vec::new();
+    pub fn as_constant(&self) -> Option<BigInt> {
+        self.evaluate(|_| None).ok().flatten()
+    }
+
+    /// `None` if it needs a cell, or a name for which `known` has no value.
+    pub fn evaluate(&self, known: impl Fn(Name) -> Option<BigInt>) -> Checked<Option<BigInt>> {
+        self.fold(|node| match node {
+            Node::Number(number) => Ok(Some(number.clone())),
+            Node::Name(name) => Ok(known(name)),
+            Node::Apply(operator, Some(left), Some(right)) => {
+                operator.apply(self.at, left, right).map(Some)
+            }
+            Node::Cell(..) | Node::Apply(..) => Ok(None),
+        })
+    }
+
+    /// Works it out from the leaves up, in any kind of value.
+    pub fn fold<T, E>(&self, mut visit: impl FnMut(Node<T>) -> Result<T, E>) -> Result<T, E> {
+        const ORDER: &str = "the operands come first";
+        // The top two are kept apart, so that most expressions allocate nothing.
+        let (mut below, mut second, mut top) = (Vec::new(), None, None);
         for step in &self.steps {
-            let top = match step {
-                Step::Number(value) => number(value),
-                Step::Name(item) => name(*item),
+            let node = match step {
+                Step::Number(number) => Node::Number(number),
+                Step::Name(name) => Node::Name(*name),
+                Step::Cell(cells) => Node::Cell(*cells, top.take().expect(ORDER)),
                 Step::Apply(operator) => {
-                    let (right, left) = stack.pop().zip(stack.pop()).expect("operands come first");
-                    apply(*operator, left, right)
+                    let left = second.take().or_else(|| below.pop()).expect(ORDER);
+                    Node::Apply(*operator, left, top.take().expect(ORDER))
                 }
             };
-            stack.push(top);
-        }
-        stack.pop().expect("an expression is not empty")
-    }
-
-    pub fn evaluate(&self, values: &[BigInt]) -> Checked<BigInt> {
-        let mut below = Vec::new();
-        let mut top = None;
-        for step in &self.steps {
-            match step {
-                Step::Number(number) => below.extend(top.replace(number.clone())),
-                Step::Name(item) => below.extend(top.replace(values[*item].clone())),
-                Step::Apply(operator) => {
-                    let (left, right) = below.pop().zip(top).expect("two operands come first");
-                    top = Some(self.combine(*operator, left, right)?);
-                }
+            if let Some(previous) = top.replace(visit(node)?) {
+                below.extend(second.replace(previous));
             }
         }
         Ok(top.expect("an expression is not empty"))
     }
+}
 
-    fn combine(&self, operator: Operator, left: BigInt, right: BigInt) -> Checked<BigInt> {
+impl Operator {
+    pub fn apply(self, at: usize, left: BigInt, right: BigInt) -> Checked<BigInt> {
         let check_bits = |bits: BigInt| match bits > BigInt::from(MAX_DIGITS * 3322 / 1000) {
             true => {
                 let message = format!("this can have more than the limit of {MAX_DIGITS} digits");
-                Err(Fault { at: self.at, message, too_large: true })
+                Err(Fault { too_large: true, ..Fault::new(at, message) })
             }
             false => Ok(()),
         };
-        Ok(match operator {
-            Operator::Add => left + right,
-            Operator::Subtract => left - right,
-            Operator::Min => left.min(right),
-            Operator::Max => left.max(right),
-            Operator::Multiply => {
+        Ok(match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Min => left.min(right),
+            Self::Max => left.max(right),
+            Self::Gcd => left.gcd(&right),
+            Self::Distance => (left - right).abs(),
+            Self::Same => u8::from(left == right).into(),
+            Self::Multiply => {
                 check_bits((left.bits() + right.bits()).into())?;
                 left * right
             }
-            Operator::Divide => {
-                require!(!right.is_zero(), self.at, "this divides by zero");
-                left.div_floor(&right)
+            Self::Divide | Self::Remainder => {
+                require!(!right.is_zero(), at, "this divides by zero");
+                if self == Self::Divide { left.div_floor(&right) } else { left.mod_floor(&right) }
             }
-            Operator::Power => {
-                require!(!right.is_negative(), self.at, "this has a negative exponent");
+            Self::Power => {
+                require!(!right.is_negative(), at, "this has a negative exponent");
                 check_bits(&right * left.bits().saturating_sub(1).max(1))?;
                 left.pow(right.try_into().expect("the exponent was checked"))
             }
         })
+    }
+}
+
+impl Summary {
+    /// The least and the most of no cells are 0.
+    pub fn of(&self, cells: &[BigInt]) -> BigInt {
+        match self {
+            Self::Sum => cells.iter().sum(),
+            Self::Least => cells.iter().min().cloned().unwrap_or_default(),
+            Self::Most => cells.iter().max().cloned().unwrap_or_default(),
+            Self::Tally(value) => cells.iter().filter(|&cell| cell == value).count().into(),
+        }
     }
 }

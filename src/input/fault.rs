@@ -1,30 +1,33 @@
 //! What is wrong, and at which place of the spec.
 
 use anyhow::anyhow;
+use num_bigint::BigInt;
 
 use super::MAX_NUMBERS;
 use crate::terminal::grouped;
 
 pub type Checked<T> = Result<T, Fault>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Fault {
     /// Counts characters of the spec.
     pub at: usize,
     pub message: String,
     /// Whether smaller values could help, rather than other ones.
     pub too_large: bool,
+    /// An earlier item, and a value for it that would mend this.
+    pub remedy: Option<(usize, BigInt)>,
 }
 
 impl Fault {
     pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self { at, message: message.into(), too_large: false }
+        Self { at, message: message.into(), too_large: false, remedy: None }
     }
 
     pub fn too_many_numbers(at: usize) -> Self {
         let limit = grouped(MAX_NUMBERS as u64);
         let message = format!("this asks for more than the limit of {limit} numbers in an input");
-        Self { at, message, too_large: true }
+        Self { too_large: true, ..Self::new(at, message) }
     }
 
     /// As [`Self::too_many_numbers`], for a block. Most often a statement's "sum of n" is missing.

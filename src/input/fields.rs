@@ -1,7 +1,8 @@
 //! The layout of a spec's inputs, as a program that reads them sees it.
 
-use super::expression::{Expression, Operator};
-use super::spec::{Count, Kind, Spec, Spelling};
+use super::expression::{Aspect, Expression, Name, Node, Operator};
+use super::spec::{Count, Kind, Spec};
+use super::spelling::Spelling;
 
 /// One written item, in the order of the input. What `let` draws is left out.
 #[derive(Clone, PartialEq, Debug)]
@@ -40,7 +41,7 @@ pub enum Shape {
 #[derive(Clone, PartialEq, Debug)]
 pub enum Length {
     Known(Size),
-    /// It is a range, or depends on something that is not written.
+    /// It is a range, or needs more than earlier integer fields and a [`SizeOperator`].
     Unwritten,
 }
 
@@ -64,28 +65,28 @@ pub enum SizeOperator {
     Max,
 }
 
-pub fn fields(spec: &Spec, body: &[usize]) -> Vec<Field> {
-    let field = |&index: &usize| {
-        let item = &spec.items[index];
-        Field { name: item.name.clone(), shape: shape(spec, &item.kind) }
-    };
-    body.iter().map(field).collect()
+pub fn fields(spec: &Spec, body: usize) -> Vec<Field> {
+    let field =
+        |index: usize| Field { name: spec.items[index].name.clone(), shape: shape(spec, index) };
+    spec.written(body).map(field).collect()
 }
 
-fn shape(spec: &Spec, kind: &Kind) -> Shape {
-    let row = |length, of| Shape::Row { length, of: Box::new(of) };
+fn shape(spec: &Spec, index: usize) -> Shape {
+    let row = |length, of| match of {
+        Shape::Text { .. } => of,
+        _ => Shape::Row { length, of: Box::new(of) },
+    };
     let counted = |count: &Count| match count {
         Count::Exact(count) => length(spec, count),
         Count::Free(_) => Length::Unwritten,
     };
-    match kind {
+    match &spec.items[index].kind {
         Kind::List(list) => {
             let one = match &list.spelling {
-                Spelling::Decimal => Shape::Integer,
+                Spelling::Number(0) => Shape::Integer,
+                Spelling::Number(_) => Shape::Real,
                 Spelling::Words(words) => Shape::Word(words.clone()),
-                Spelling::Letters(all) => {
-                    return Shape::Text { letters: all.concat().chars().collect() };
-                }
+                Spelling::Letters(all) => Shape::Text { letters: all.concat().chars().collect() },
             };
             match &list.count {
                 Some(count) => row(counted(count), one),
@@ -97,19 +98,31 @@ fn shape(spec: &Spec, kind: &Kind) -> Shape {
             row(length(spec, &children), Shape::Integer)
         }
         Kind::Graph(graph) => {
-            Shape::Edges { count: length(spec, &graph.edges), weights: graph.width() - 2 }
+            Shape::Edges { count: length(spec, &graph.edges), weights: graph.weights.len() }
+        }
+        Kind::Block(block) if block.is_row => {
+            row(counted(&block.count), shape(spec, spec.element(index)))
         }
         Kind::Block(block) => {
-            Shape::Rounds { count: counted(&block.count), fields: fields(spec, &block.body) }
+            Shape::Rounds { count: counted(&block.count), fields: fields(spec, block.body) }
         }
+        Kind::Alternatives(alternatives) => Shape::Alternatives(
+            alternatives.bodies.iter().map(|&body| fields(spec, body)).collect(),
+        ),
     }
 }
 
 fn length(spec: &Spec, count: &Expression) -> Length {
-    let size = count.fold(
-        |number| number.try_into().ok().map(Size::Number),
-        |item| spec.items[item].name.clone().map(Size::Named),
-        |operator, left, right| {
+    let named = |name: Name| {
+        let item = &spec.items[name.item];
+        let is_field = name.aspect == Aspect::Value && item.single().is_some() && !item.is_hidden;
+        item.name.clone().filter(|_| is_field)
+    };
+    let size = count.fold(|node| match node {
+        Node::Number(number) => number.try_into().map(Size::Number).map_err(|_| ()),
+        Node::Name(name) => named(name).map(Size::Named).ok_or(()),
+        Node::Cell(..) => Err(()),
+        Node::Apply(operator, left, right) => {
             let operator = match operator {
                 Operator::Add => SizeOperator::Add,
                 Operator::Subtract => SizeOperator::Subtract,
@@ -118,12 +131,13 @@ fn length(spec: &Spec, count: &Expression) -> Length {
                 Operator::Power => SizeOperator::Power,
                 Operator::Min => SizeOperator::Min,
                 Operator::Max => SizeOperator::Max,
+                _ => return Err(()),
             };
-            Some(operation(operator, left?, right?))
-        },
-    );
+            Ok(operation(operator, left, right))
+        }
+    });
     let constant = count.as_constant().and_then(|number| number.try_into().ok());
-    constant.map(Size::Number).or(size).map_or(Length::Unwritten, Length::Known)
+    constant.map(Size::Number).or(size.ok()).map_or(Length::Unwritten, Length::Known)
 }
 
 /// Numbering from 0 makes `n-1+1` of `n`, which this undoes.

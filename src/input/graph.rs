@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::{SliceRandom, index};
 
 use super::fault::{Checked, require};
-use super::spec::{Graph, Shape};
+use super::spec::{Family, Graph};
 use super::to_index;
 use crate::random::Generator;
 
@@ -32,29 +32,63 @@ pub fn random_parents(random: &mut Generator, vertices: usize) -> Vec<usize> {
 impl Graph {
     fn pairs(&self, vertices: usize) -> u64 {
         let ordered = vertices as u64 * vertices.saturating_sub(1) as u64;
-        if self.shape == Shape::Directed { ordered } else { ordered / 2 }
+        if self.family == Family::Directed { ordered } else { ordered / 2 }
     }
 
     /// What two edges that count as the same have in common.
     fn key(&self, [from, to]: Edge) -> Edge {
-        if self.shape == Shape::Directed { [from, to] } else { [from.min(to), from.max(to)] }
+        if self.family == Family::Directed { [from, to] } else { [from.min(to), from.max(to)] }
     }
 
     pub fn check_size(&self, vertices: usize, edges: usize) -> Checked<()> {
         let at = self.edges.at;
-        let fits = edges as u64 <= self.pairs(vertices);
+        let room = self.pairs(vertices) + if self.loops { vertices as u64 } else { 0 };
+        let fits = edges as u64 <= room || self.multi && room > 0;
         require!(fits, at, "{vertices} vertices have no room for {edges} edges");
-        let connects = self.shape != Shape::Connected || edges + 1 >= vertices;
+        let connects = self.family != Family::Connected || edges + 1 >= vertices;
         require!(connects, at, "{edges} edges cannot connect {vertices} vertices");
         Ok(())
     }
 
     /// The sizes have passed [`Self::check_size`].
     pub fn random(&self, random: &mut Generator, vertices: usize, count: usize) -> Vec<Edge> {
+        let simple = self.simple_share(random, vertices, count);
+        let mut edges = self.simple_edges(random, vertices, simple);
+        if self.multi {
+            for _ in simple..count {
+                let is_loop = self.loops && (simple == 0 || random.random());
+                edges.push(match is_loop {
+                    true => [random.random_range(0..vertices); 2],
+                    false => edges[random.random_range(0..simple)],
+                });
+            }
+        } else if self.loops {
+            edges
+                .extend(index::sample(random, vertices, count - simple).iter().map(|end| [end; 2]));
+        }
+        if random.random_bool(0.75) {
+            self.disguise(random, vertices, &mut edges);
+        }
+        edges
+    }
+
+    /// How many of `count` edges are to be neither loops nor repeats.
+    fn simple_share(&self, random: &mut Generator, vertices: usize, count: usize) -> usize {
+        let most = (count as u64).min(self.pairs(vertices)) as usize;
+        let least = match (self.multi, self.loops) {
+            (false, false) => return count,
+            (false, true) => count.saturating_sub(vertices),
+            (true, loops) => most.min(usize::from(!loops)),
+        };
+        let tree = if self.family == Family::Connected { vertices.saturating_sub(1) } else { 0 };
+        if random.random_bool(0.3) { most } else { random.random_range(least.max(tree)..=most) }
+    }
+
+    fn simple_edges(&self, random: &mut Generator, vertices: usize, count: usize) -> Vec<Edge> {
         let mut edges: Vec<Edge> = Vec::with_capacity(count);
         let has_backbone = count + 1 >= vertices && random.random_bool(0.3);
         let mut parents = Vec::new();
-        if self.shape == Shape::Connected || has_backbone {
+        if self.family == Family::Connected || has_backbone {
             parents = random_parents(random, vertices);
             edges.extend(parents.iter().zip(1..).map(|(&parent, child)| [parent, child]));
         }
@@ -65,25 +99,27 @@ impl Graph {
             let others = drawn.map(|rank| self.pair(vertices, rank)).filter(|edge| !in_tree(edge));
             edges.extend(others.take(count - edges.len()));
         }
-        if random.random_bool(0.75) {
-            let mut labels: Vec<usize> = (0..vertices).collect();
-            labels.shuffle(random);
-            edges.shuffle(random);
-            for edge in &mut edges {
-                *edge = edge.map(|end| labels[end]);
-                if self.sorted {
-                    edge.sort_unstable();
-                } else if matches!(self.shape, Shape::Undirected | Shape::Connected) {
-                    edge.shuffle(random);
-                }
+        edges
+    }
+
+    /// Shuffles the labels, the edges and their ends.
+    fn disguise(&self, random: &mut Generator, vertices: usize, edges: &mut [Edge]) {
+        let mut labels: Vec<usize> = (0..vertices).collect();
+        labels.shuffle(random);
+        edges.shuffle(random);
+        for edge in edges {
+            *edge = edge.map(|end| labels[end]);
+            if self.sorted {
+                edge.sort_unstable();
+            } else if matches!(self.family, Family::Undirected | Family::Connected) {
+                edge.shuffle(random);
             }
         }
-        edges
     }
 
     /// The possible edge with this place among them all.
     fn pair(&self, vertices: usize, rank: usize) -> Edge {
-        if self.shape == Shape::Directed {
+        if self.family == Family::Directed {
             let (from, to) = (rank / (vertices - 1), rank % (vertices - 1));
             return [from, to + usize::from(to >= from)];
         }
@@ -103,20 +139,23 @@ impl Graph {
 
     /// Every end is below `vertices`.
     pub fn check(&self, at: usize, vertices: usize, edges: &[Edge]) -> Checked<()> {
-        let mut seen = HashSet::new();
         for &edge in edges {
             let [from, to] = edge.map(|end| end + self.vertices.first);
-            require!(from != to, at, "the edge {from} {to} is a loop");
-            require!(!self.sorted || from < to, at, "the edge {from} {to} is not sorted");
-            require!(seen.insert(self.key(edge)), at, "{from} and {to} are joined twice");
+            require!(self.loops || from != to, at, "the edge {from} {to} is a loop");
+            require!(!self.sorted || from <= to, at, "the edge {from} {to} is not sorted");
         }
-        match self.shape {
-            Shape::Connected => {
+        let keys = edges.iter().filter(|_| !self.multi).map(|&edge| self.key(edge));
+        for (edge, next) in keys.sorted_unstable().tuple_windows() {
+            let [from, to] = edge.map(|end| end + self.vertices.first);
+            require!(edge != next, at, "{from} and {to} are joined twice");
+        }
+        match self.family {
+            Family::Connected => {
                 let reached = owners(vertices, edges, |vertex| vertex == 0);
                 require!(reached.iter().all(Option::is_some), at, "the graph is not connected");
             }
-            Shape::Acyclic => require!(is_acyclic(vertices, edges), at, "the graph has a cycle"),
-            Shape::Undirected | Shape::Directed => {}
+            Family::Acyclic => require!(is_acyclic(vertices, edges), at, "the graph has a cycle"),
+            Family::Undirected | Family::Directed => {}
         }
         Ok(())
     }
@@ -130,9 +169,11 @@ impl Graph {
         let merged = |end: usize| Some(renumber(owners[end]?, removed));
         let left = edges.iter().enumerate().filter_map(|(index, &[from, to])| {
             let edge = [merged(from)?, merged(to)?];
-            (edge[0] != edge[1]).then(|| (index, if self.sorted { self.key(edge) } else { edge }))
+            (edge[0] != edge[1] || from == to)
+                .then(|| (index, if self.sorted { self.key(edge) } else { edge }))
         });
-        left.unique_by(|&(_, edge)| self.key(edge)).collect()
+        let mut seen = HashSet::with_capacity(edges.len());
+        left.filter(|&(_, edge)| self.multi || seen.insert(self.key(edge))).collect()
     }
 }
 

@@ -1,37 +1,44 @@
 //! The one-line language of `stress --input`, which `docs/input-language.md` describes.
 //!
-//! [`Spec::parse`] reads a spec. [`Spec::generate`], [`Spec::largest`] and [`Spec::read`] give an
-//! [`Input`] that obeys it, and [`Spec::shrink`] reduces one that fails. [`shrink_text`] does its
-//! best for a text that has no spec.
+//! [`Spec::parse`] reads a spec. [`Spec::generate`], [`Spec::largest`], [`Spec::read`] and
+//! [`Spec::write`] give an [`Input`] that obeys it, and [`Spec::shrink`] reduces one that fails.
+//! All of them are one walk over the spec, in `walk`, each with its own source of values.
+//! [`shrink_text`] does its best for a text that has no spec.
 
+mod domain;
 mod expression;
 mod fault;
 #[allow(dead_code)]
 mod fields;
-mod generate;
+mod fit;
+mod forecast;
 mod graph;
+mod interval;
+mod narrow;
 mod parse;
-mod pick;
-mod read;
+mod prime;
+mod rules;
 mod scope;
 mod shrink;
+mod source;
 mod spec;
+mod spelling;
 mod survey;
 #[cfg(test)]
 mod tests;
-#[allow(dead_code)]
 mod typed;
 mod values;
+mod walk;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use num_bigint::BigInt;
 
 use crate::random::Generator;
 use fault::Fault;
 #[allow(unused_imports)]
 pub use fields::{Field, Length, Shape, Size, SizeOperator};
-use generate::Mode;
-pub use shrink::{Trial, shrink_text};
+pub use shrink::{Difference, Trial, shrink_text};
+use source::Mode;
 pub use spec::Spec;
 pub use typed::Value;
 use values::Values;
@@ -55,10 +62,10 @@ impl Input {
 impl Spec {
     /// Refuses a spec that is malformed, too large or impossible to obey, and shows the column.
     pub fn parse(typed: &str) -> Result<Self> {
-        let explain = |fault: Fault| fault.in_spec(typed);
+        let explain = |fault: Fault| with_way_out(&fault, typed);
         let mut spec = parse::parse(typed).map_err(explain)?;
         let random = &mut crate::random::generator(0, "probe", 0);
-        (_, spec.least_size) = generate::generate(&spec, random, Mode::Probe).map_err(explain)?;
+        (_, spec.least_size) = source::generate(&spec, random, Mode::Probe).map_err(explain)?;
         Ok(spec)
     }
 
@@ -75,43 +82,56 @@ impl Spec {
 
     /// Takes `text` as an input, or names the line on which it breaks the spec.
     pub fn read(&self, text: &str) -> Result<Input> {
-        Ok(Input { values: read::read(self, text)?, text: text.to_owned() })
+        source::read(self, text)
     }
 
     /// The text of a minimal input that obeys the spec and fails.
     ///
     /// `failing` is taken to fail, and no text is tried twice. The result is the last text for
-    /// which `trial` said [`Trial::Fails`], or that of `failing` if there was none.
+    /// which `trial` said that it fails, or that of `failing` if there was none.
+    #[allow(dead_code)]
     pub fn shrink(&self, failing: &Input, trial: impl FnMut(&str) -> Trial) -> String {
-        shrink::shrink_input(self, failing, trial)
+        self.shrink_from(failing, None, trial)
+    }
+
+    /// As [`Self::shrink`], and quicker if it is told where the output for `failing` goes wrong.
+    pub fn shrink_from(
+        &self,
+        failing: &Input,
+        difference: Option<Difference>,
+        trial: impl FnMut(&str) -> Trial,
+    ) -> String {
+        shrink::shrink_input(self, failing, difference, trial)
     }
 
     fn draw(&self, random: &mut Generator, mode: Mode) -> Result<Input> {
-        let values = generate::generate(self, random, mode);
-        let (values, _) = values.map_err(|fault| fault.in_spec(&self.source))?;
-        Ok(Input { text: values.write(self), values })
+        let drawn = source::generate(self, random, mode);
+        Ok(drawn.map_err(|fault| with_way_out(&fault, &self.source))?.0)
     }
 }
 
 #[allow(dead_code)]
 impl Spec {
     pub fn fields(&self) -> Vec<Field> {
-        fields::fields(self, &self.body)
+        fields::fields(self, 0)
     }
 
     /// One for each of [`Self::fields`].
     pub fn values(&self, input: &Input) -> Vec<Value> {
-        typed::typed(self, &input.values.numbers, &mut input.values.rows(self), self.body.len())
+        typed::typed(self, &input.values, 0, &mut 0)
     }
 
     /// The input with these values, unless they break the spec.
     pub fn write(&self, values: &[Value]) -> Result<Input> {
-        let mut flat = Values::default();
-        typed::flatten(self, &self.body, values, &mut flat)?;
-        let input = self.read(&flat.write(self))?;
-        anyhow::ensure!(self.values(&input) == values, "a count does not fit what it counts");
-        Ok(input)
+        source::write(self, values)
+            .map_err(|fault| anyhow!("the values break the spec: {}", fault.message))
     }
+}
+
+/// A typo cannot be told from a wish for more than the language has, so each fault gets this.
+fn with_way_out(fault: &Fault, spec: &str) -> anyhow::Error {
+    let way_out = "for what a spec cannot say, write a generator and pass it to `stress --gen`";
+    anyhow!("{}\n{way_out}", fault.in_spec(spec))
 }
 
 /// A count or an index that is known to be in range; any other number gives an absurdly large one.

@@ -1,13 +1,10 @@
 //! An input as typed values, one for each of its fields.
 
-use std::ops::Range;
-
-use anyhow::{Result, bail, ensure};
 use num_bigint::BigInt;
 
-use super::spec::{Kind, Spec, Spelling};
-use super::to_index;
-use super::values::{Field, Values};
+use super::spec::{Kind, Spec};
+use super::spelling::Spelling;
+use super::values::Values;
 
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub enum Value {
@@ -20,81 +17,50 @@ pub enum Value {
     Alternative(usize, Vec<Value>),
 }
 
-pub fn typed(
-    spec: &Spec,
-    numbers: &[BigInt],
-    rows: &mut dyn Iterator<Item = (Field, Range<usize>)>,
-    count: usize,
-) -> Vec<Value> {
-    let integers = |numbers: &[BigInt]| numbers.iter().cloned().map(Value::Integer).collect();
-    let mut values = Vec::new();
-    while values.len() < count
-        && let Some((field, places)) = rows.next()
-    {
-        let own = &numbers[places];
-        values.push(match &spec.items[field.item].kind {
-            Kind::Block(block) => {
-                let round = |_| typed(spec, numbers, rows, block.body.len());
-                Value::Rounds((0..field.length).map(round).collect())
+/// The values of one pass through `body`, which starts at the visit `next`.
+pub fn typed(spec: &Spec, values: &Values, body: usize, next: &mut usize) -> Vec<Value> {
+    let mut typed_values = Vec::new();
+    for &index in spec.body(body) {
+        let (item, size) = (&spec.items[index], values.visits[*next].size);
+        let numbers = &values.numbers[values.places(*next)];
+        *next += 1;
+        typed_values.push(match (&item.kind, spec.items[spec.element(index)].list()) {
+            _ if item.is_hidden => continue,
+            (Kind::Block(_), Some(element)) => {
+                let start = values.visits[*next - 1].start;
+                *next += size;
+                row(&element.spelling, &values.numbers[start..start + size])
             }
-            Kind::Graph(graph) => Value::Rounds(own.chunks(graph.width()).map(integers).collect()),
-            Kind::Parents(_) => Value::Row(integers(own)),
-            Kind::List(list) => {
-                let one = |number: &BigInt| match &list.spelling {
-                    Spelling::Words(all) => Value::Text(all[to_index(number)].clone()),
-                    _ => Value::Integer(number.clone()),
-                };
-                match (&list.spelling, &list.count) {
-                    (Spelling::Letters(all), _) => {
-                        Value::Text(own.iter().map(|code| &*all[to_index(code)]).collect())
-                    }
-                    (_, None) => one(&own[0]),
-                    (_, Some(_)) => Value::Row(own.iter().map(one).collect()),
-                }
+            (Kind::Block(block), None) => {
+                Value::Rounds((0..size).map(|_| typed(spec, values, block.body, next)).collect())
             }
+            (Kind::Alternatives(alternatives), _) => {
+                Value::Alternative(size, typed(spec, values, alternatives.bodies[size], next))
+            }
+            (Kind::Graph(graph), _) => {
+                let edge = |edge: &[BigInt]| edge.iter().cloned().map(Value::Integer).collect();
+                Value::Rounds(numbers.chunks(graph.width()).map(edge).collect())
+            }
+            (Kind::Parents(_), _) => row(&Spelling::INTEGER, numbers),
+            (Kind::List(list), _) if list.count.is_some() => row(&list.spelling, numbers),
+            (Kind::List(list), _) => one(&list.spelling, &numbers[0]),
         });
     }
-    values
+    typed_values
 }
 
-/// Checks only that each value is of the right kind.
-pub fn flatten(spec: &Spec, body: &[usize], given: &[Value], values: &mut Values) -> Result<()> {
-    ensure!(body.len() == given.len(), "{} values are given for {}", given.len(), body.len());
-    for (&item, value) in body.iter().zip(given) {
-        let all = |spelling, row: &[Value]| -> Result<Vec<BigInt>> {
-            row.iter().map(|value| code(spelling, value)).collect()
-        };
-        let numbers = match (&spec.items[item].kind, value) {
-            (Kind::Block(block), Value::Rounds(rounds)) => {
-                values.fields.push(Field { item, length: rounds.len() });
-                rounds.iter().try_for_each(|round| flatten(spec, &block.body, round, values))?;
-                continue;
-            }
-            (Kind::Graph(_), Value::Rounds(edges)) => all(&Spelling::Decimal, &edges.concat())?,
-            (Kind::Parents(_), Value::Row(row)) => all(&Spelling::Decimal, row)?,
-            (Kind::List(list), Value::Row(row)) => all(&list.spelling, row)?,
-            (Kind::List(list), _) => match (&list.spelling, value) {
-                (Spelling::Letters(_), Value::Text(text)) => {
-                    let letters = text.chars().map(|letter| Value::Text(letter.into()));
-                    all(&list.spelling, &letters.collect::<Vec<_>>())?
-                }
-                _ => vec![code(&list.spelling, value)?],
-            },
-            _ => bail!("a value is of the wrong kind"),
-        };
-        values.push(item, numbers);
+fn one(spelling: &Spelling, number: &BigInt) -> Value {
+    match spelling {
+        Spelling::Number(0) => Value::Integer(number.clone()),
+        _ => Value::Text(spelling.show(number)),
     }
-    Ok(())
 }
 
-fn code(spelling: &Spelling, value: &Value) -> Result<BigInt> {
-    match (spelling, value) {
-        (Spelling::Decimal, Value::Integer(number)) => Ok(number.clone()),
-        (Spelling::Letters(all) | Spelling::Words(all), Value::Text(text))
-            if all.contains(text) =>
-        {
-            Ok(all.iter().take_while(|choice| *choice != text).count().into())
-        }
-        _ => bail!("a value is of the wrong kind"),
+fn row(spelling: &Spelling, numbers: &[BigInt]) -> Value {
+    if !spelling.is_letters() {
+        return Value::Row(numbers.iter().map(|number| one(spelling, number)).collect());
     }
+    let mut text = String::new();
+    numbers.iter().for_each(|number| spelling.write(&mut text, number));
+    Value::Text(text)
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::input::Spec;
+use crate::input::{Input, Spec};
 use crate::judge::{Limits, Program};
 use crate::random;
 
@@ -44,14 +44,21 @@ impl Generator {
 impl Inputs {
     /// The input of case `index`, counted from 0. `limits` are the generator's.
     pub fn case(&self, seed: u64, index: u64, limits: &Limits) -> Result<Vec<u8>> {
-        let random = || random::generator(seed, "stress", index);
+        let Self::Generated(generator) = self else {
+            let drawn = self.drawn(seed, index).transpose()?;
+            return Ok(drawn.map(|input| input.text().into()).unwrap_or_default());
+        };
+        let seed = seed.wrapping_add(index);
+        generator.input(seed, limits).with_context(|| format!("with seed {seed}"))
+    }
+
+    /// Case `index` with the values behind it. `None` for a generator.
+    pub fn drawn(&self, seed: u64, index: u64) -> Option<Result<Input>> {
+        let random = &mut random::generator(seed, "stress", index);
         match self {
-            Self::Random(spec) => Ok(spec.generate(&mut random(), index)?.text().into()),
-            Self::Largest(spec) => Ok(spec.largest(&mut random(), index)?.text().into()),
-            Self::Generated(generator) => {
-                let seed = seed.wrapping_add(index);
-                generator.input(seed, limits).with_context(|| format!("with seed {seed}"))
-            }
+            Self::Random(spec) => Some(spec.generate(random, index)),
+            Self::Largest(spec) => Some(spec.largest(random, index)),
+            Self::Generated(_) => None,
         }
     }
 

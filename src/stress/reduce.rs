@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::report::Size;
 use super::{Failure, Inputs, Stress, Tried};
-use crate::input::{Trial, shrink_text};
+use crate::input::{Difference, Spec, Trial, shrink_text};
 use crate::judge::{Judge, Limits, Verdict, alone, interrupted};
 
 /// How many more inputs a generator is asked for, in search of a smaller failure.
@@ -65,7 +65,7 @@ impl Stress<'_> {
                 smaller: None,
                 warnings: Vec::new(),
             };
-            reduction.run(inputs, seed, &first.input);
+            reduction.run(inputs, seed, &first);
             warnings = reduction.warnings;
             let Some(mut smaller) = reduction.smaller else { break };
             if is_timeout {
@@ -87,17 +87,20 @@ impl Stress<'_> {
 }
 
 impl Reduction<'_> {
-    fn run(&mut self, inputs: &Inputs, seed: u64, first: &[u8]) {
+    fn run(&mut self, inputs: &Inputs, seed: u64, first: &Tried) {
         if matches!(inputs, Inputs::Generated(_)) {
             self.try_further_seeds(inputs, seed);
         }
-        let start = self.smaller.as_ref().map_or(first, |tried| &tried.input);
-        let Ok(start) = String::from_utf8(start.to_vec()) else {
+        let start = self.smaller.as_ref().unwrap_or(first);
+        let difference = difference(start);
+        let Ok(start) = String::from_utf8(start.input.clone()) else {
             return self.warn("an input that is not UTF-8 is not shrunk".into());
         };
-        match inputs.spec().map(|spec| (spec, spec.read(&start))) {
+        // Drawn again where it can be, since a text does not show what `let` drew.
+        let input = |spec: &Spec| inputs.drawn(seed, self.index).unwrap_or_else(|| spec.read(&start));
+        match inputs.spec().map(|spec| (spec, input(spec))) {
             Some((spec, Ok(input))) => {
-                spec.shrink(&input, |text| self.trial(text));
+                spec.shrink_from(&input, difference, |text| self.trial(text));
                 return;
             }
             Some((_, Err(error))) => {
@@ -145,12 +148,12 @@ impl Reduction<'_> {
         if self.stress.validate(text.as_bytes()).is_err() {
             return Trial::Passes;
         }
-        let failure = self.same_failure(self.stress.attempt(text.as_bytes()));
-        let fails = failure.is_some();
-        if fails {
-            (self.smaller, self.is_shrunk) = (failure, true);
-        }
-        Trial::fails_if(fails)
+        let Some(failure) = self.same_failure(self.stress.attempt(text.as_bytes())) else {
+            return Trial::Passes;
+        };
+        let trial = difference(&failure).map_or(Trial::Fails, Trial::FailsAt);
+        (self.smaller, self.is_shrunk) = (Some(failure), true);
+        trial
     }
 
     fn same_failure(&mut self, attempt: Result<Tried>) -> Option<Tried> {
@@ -175,4 +178,8 @@ impl Reduction<'_> {
             self.warnings.push(warning);
         }
     }
+}
+
+fn difference(tried: &Tried) -> Option<Difference> {
+    Some(Difference::at(tried.expected.as_deref()?, tried.judgement.difference?.expected))
 }

@@ -1,11 +1,14 @@
 //! Parses bounds, ranges and counts.
 
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::Zero;
+
 use super::Parser;
-use crate::input::expression::{Expression, Operator};
+use crate::input::expression::{Expression, Operator, Unit};
 use crate::input::fault::{Checked, Fault, require};
-use crate::input::spec::Range;
-use crate::input::spec::{Count, List};
-use crate::text::{excerpt, number};
+use crate::input::spec::{Count, Range};
+use crate::text::number;
 
 /// Where an expression stands, which decides what ends it.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,23 +21,42 @@ pub enum Place {
     Brackets,
 }
 
+#[derive(Clone, Copy)]
+enum Function {
+    /// Of two or more numbers.
+    Chain(Operator),
+    Abs,
+}
+
+const FUNCTIONS: [(&str, Function); 4] = [
+    ("min", Function::Chain(Operator::Min)),
+    ("max", Function::Chain(Operator::Max)),
+    ("gcd", Function::Chain(Operator::Gcd)),
+    ("abs", Function::Abs),
+];
+
 impl Parser {
     /// An expression, or two with `..` between them.
-    pub(super) fn count(&mut self, place: Place) -> Checked<Count> {
+    fn ends(&mut self, place: Place) -> Checked<(Expression, Option<Expression>)> {
         let low = self.expression(place)?;
         if !self.cursor.eat(&[".."]) {
-            return Ok(Count::Exact(low));
+            return Ok((low, None));
         }
         let at = self.cursor.at;
         require!(!self.cursor.sees(&["="]), at, "write `..` alone: a range includes both ends");
-        Ok(Count::Free(Range { low, high: self.expression(place)? }))
+        Ok((low, Some(self.expression(place)?)))
+    }
+
+    pub(super) fn count(&mut self, place: Place) -> Checked<Count> {
+        Ok(match self.ends(place)? {
+            (only, None) => Count::Exact(integer(only)?),
+            (low, Some(high)) => Count::Free(Range { low: integer(low)?, high: integer(high)? }),
+        })
     }
 
     pub(super) fn range(&mut self, place: Place) -> Checked<Range> {
-        Ok(match self.count(place)? {
-            Count::Exact(only) => Range { low: only.clone(), high: only },
-            Count::Free(range) => range,
-        })
+        let (low, high) = self.ends(place)?;
+        Ok(Range { high: high.unwrap_or_else(|| low.clone()), low })
     }
 
     pub(super) fn expression(&mut self, place: Place) -> Checked<Expression> {
@@ -42,7 +64,7 @@ impl Parser {
         while let Some(operator) =
             self.operator(place, &[("+", Operator::Add), ("-", Operator::Subtract)])
         {
-            sum = sum.apply(operator, self.product(place)?);
+            sum = combine(sum, operator, self.product(place)?)?;
         }
         require!(
             !self.sees_divisor(),
@@ -60,19 +82,20 @@ impl Parser {
         }
         self.cursor.at += 1;
         let word = self.cursor.take_while(|c| c.is_alphanumeric() || c == '_');
-        let starts_item = matches!(self.cursor.peek(0), Some('=' | '[' | '*' | '(' | '.'));
+        let starts_item = matches!(self.cursor.peek(0), Some('=' | '[' | '*' | '(' | '.' | ':'));
         self.cursor.at = at;
-        !(word.is_empty() || word == "0" || starts_item)
+        !(word.is_empty() || word == "0" || word == "let" || starts_item)
     }
 
     fn product(&mut self, place: Place) -> Checked<Expression> {
-        let operators = [("*", Operator::Multiply), ("/", Operator::Divide)];
-        let operators = &operators[..if place == Place::Brackets { 2 } else { 1 }];
+        let operators =
+            [("*", Operator::Multiply), ("%", Operator::Remainder), ("/", Operator::Divide)];
+        let operators = &operators[..if place == Place::Brackets { 3 } else { 2 }];
         let mut product = self.factor(place)?;
         while !(place == Place::Start && self.cursor.sees(&["*", "("]))
             && let Some(operator) = self.operator(place, operators)
         {
-            product = product.apply(operator, self.factor(place)?);
+            product = combine(product, operator, self.factor(place)?)?;
         }
         Ok(product)
     }
@@ -83,14 +106,15 @@ impl Parser {
         self.nested(|parser| {
             if parser.cursor.eat(&["-"]) {
                 let negated = parser.factor(place)?;
-                return Ok(Expression::number(at, 0).apply(Operator::Subtract, negated));
+                let zero = Expression::number(at, 0).with_unit(Unit::Number(decimals(&negated)?));
+                return Ok(zero.apply(Operator::Subtract, negated));
             }
             let mut base = parser.atom()?;
             base.at = at;
-            Ok(match parser.operator(place, &[("^", Operator::Power)]) {
-                Some(power) => base.apply(power, parser.factor(place)?),
-                None => base,
-            })
+            match parser.operator(place, &[("^", Operator::Power)]) {
+                Some(power) => combine(base, power, parser.factor(place)?),
+                None => Ok(base),
+            }
         })
     }
 
@@ -111,16 +135,26 @@ impl Parser {
     }
 
     fn atom(&mut self) -> Checked<Expression> {
-        let extreme = self.cursor.call(&[("min", Operator::Min), ("max", Operator::Max)]);
-        if extreme.is_some() || self.cursor.eat(&["("]) {
+        if let Some(summary) = self.summary()? {
+            return Ok(summary);
+        }
+        let function = self.cursor.call(&FUNCTIONS);
+        if function.is_some() || self.cursor.eat(&["("]) {
             let mut inside = self.expression(Place::Brackets)?;
-            while let Some(operator) = extreme.filter(|_| self.cursor.eat(&[","])) {
-                inside = inside.apply(operator, self.expression(Place::Brackets)?);
+            while let Some(Function::Chain(operator)) = function
+                && self.cursor.eat(&[","])
+            {
+                inside = combine(inside, operator, self.expression(Place::Brackets)?)?;
             }
             let (at, is_range) = (inside.at, self.cursor.sees(&[".."]));
             require!(!is_range, at, "write a range without brackets, as in `1..5*( … )`");
             self.cursor.expect(")")?;
-            return Ok(inside);
+            return match function {
+                Some(Function::Abs) => {
+                    combine(inside, Operator::Distance, Expression::number(at, 0))
+                }
+                _ => Ok(inside),
+            };
         }
         match self.cursor.peek(0) {
             Some('0'..='9') => self.number(),
@@ -141,26 +175,86 @@ impl Parser {
             typed.push(mark);
             typed += &self.cursor.take_while(is_part);
         }
-        let number = number::integer(&typed).map_err(|error| Fault::new(at, error.to_string()))?;
-        Ok(Expression::number(at, number))
+        // `1.5e3` is an integer, and `1.50` a real number.
+        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let (digits, decimals) = match typed.split_once('.') {
+            Some((whole, fraction))
+                if is_digits(fraction) && !whole.contains(char::is_alphabetic) =>
+            {
+                ([whole, fraction].concat(), fraction.len() as u32)
+            }
+            _ => (typed, 0),
+        };
+        let number = number::integer(&digits).map_err(|error| Fault::new(at, error.to_string()))?;
+        Ok(Expression::number(at, number).with_unit(Unit::Number(decimals)))
     }
+}
 
-    fn reference(&mut self) -> Checked<Expression> {
-        let at = self.cursor.at;
-        let name = self.cursor.name();
-        let shown = excerpt(&name);
-        require!(
-            self.cursor.peek(0) != Some('('),
-            at,
-            "`{shown}(` is not known here; an item can be tree, parents, graph, connected, \
-             digraph, dag or perm, a range sorted, distinct, even or odd, and a bound min or max"
-        );
-        let item = self.find(&name).ok_or_else(|| {
-            let hint = "a name comes before its use and ends with its block; a word needs quotes";
-            Fault::new(at, format!("`{shown}` has no value here: {hint}"))
-        })?;
-        let is_number = self.items[item].single().is_some_and(List::is_decimal);
-        require!(is_number, at, "`{shown}` is not a single number");
-        Ok(Expression::name(at, item))
+/// The most decimals that a real number may have.
+const MAX_DECIMALS: u32 = 1000;
+
+pub fn decimals(expression: &Expression) -> Checked<u32> {
+    match expression.unit {
+        Unit::Number(decimals) => {
+            let at = expression.at;
+            require!(
+                decimals <= MAX_DECIMALS,
+                at,
+                "this passes the limit of {MAX_DECIMALS} decimals"
+            );
+            Ok(decimals)
+        }
+        Unit::Choice(_) => {
+            Err(Fault::new(expression.at, "a letter or a word is not a single number"))
+        }
     }
+}
+
+/// The same value, with `wanted` decimals.
+pub fn scaled(expression: Expression, wanted: u32) -> Checked<Expression> {
+    let expression = whole_if_constant(expression)?;
+    let (at, has) = (expression.at, decimals(&expression)?);
+    require!(has <= wanted || wanted == 0, at, "this has more than {wanted} decimals");
+    require!(has <= wanted, at, "this is not a whole number");
+    Ok(match wanted - has {
+        0 => expression,
+        more => expression.apply_number(Operator::Multiply, BigInt::from(10).pow(more)),
+    }
+    .with_unit(Unit::Number(wanted)))
+}
+
+pub fn integer(expression: Expression) -> Checked<Expression> {
+    scaled(expression, 0)
+}
+
+/// Gives both the same number of decimals.
+pub fn aligned(left: Expression, right: Expression) -> Checked<(Expression, Expression)> {
+    let (left, right) = (whole_if_constant(left)?, whole_if_constant(right)?);
+    let most = decimals(&left)?.max(decimals(&right)?);
+    Ok((scaled(left, most)?, scaled(right, most)?))
+}
+
+/// So that `2.0*n` is an integer.
+fn whole_if_constant(expression: Expression) -> Checked<Expression> {
+    let decimals = decimals(&expression)?;
+    let constant = (decimals > 0).then(|| expression.as_constant()).flatten();
+    Ok(match constant.map(|constant| constant.div_rem(&BigInt::from(10).pow(decimals))) {
+        Some((whole, rest)) if rest.is_zero() => Expression::number(expression.at, whole),
+        _ => expression,
+    })
+}
+
+fn combine(left: Expression, operator: Operator, right: Expression) -> Checked<Expression> {
+    let (left, right) = match operator {
+        Operator::Multiply => {
+            let (left, right) = (whole_if_constant(left)?, whole_if_constant(right)?);
+            let unit = Unit::Number(decimals(&left)? + decimals(&right)?);
+            (left.with_unit(unit), right)
+        }
+        Operator::Divide | Operator::Remainder | Operator::Power | Operator::Gcd => {
+            (integer(left)?, integer(right)?)
+        }
+        _ => aligned(left, right)?,
+    };
+    Ok(left.apply(operator, right))
 }

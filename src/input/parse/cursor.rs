@@ -6,6 +6,15 @@ use crate::text::to_ascii_forms;
 /// How deep brackets of any kind may nest.
 const MAX_DEPTH: usize = 50;
 
+/// Which `|` in a pair of brackets separate alternatives. The others offer a choice of values.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bars {
+    /// None has a space beside it, as in `(1 x|2 y)`.
+    All,
+    /// As in `( 1 -1|1..n | 2 )`.
+    Spaced,
+}
+
 pub struct Cursor {
     characters: Vec<char>,
     pub at: usize,
@@ -43,7 +52,7 @@ impl Cursor {
                 self.at = start;
                 return false;
             }
-            self.at += mark.len();
+            self.at += mark.chars().count();
         }
         true
     }
@@ -87,6 +96,52 @@ impl Cursor {
         let meaning = meaning.filter(|_| self.peek(0) == Some('(')).map(|(_, meaning)| *meaning);
         self.at = if meaning.is_some() { self.at + 1 } else { start };
         meaning
+    }
+
+    /// If a `(` comes next: the places up to its `)` that are not in quotes, each with its depth.
+    fn bracketed(&self) -> impl Iterator<Item = (usize, usize)> {
+        let (mut depth, mut quote) = (1, None);
+        let end = if self.peek(0) == Some('(') { self.characters.len() } else { 0 };
+        let places = (self.at + 1..end).map_while(move |place| {
+            let character = self.characters[place];
+            match character {
+                _ if quote.is_some() => {
+                    quote = quote.filter(|&q| q != character && !character.is_whitespace())
+                }
+                '"' | '\'' => quote = Some(character),
+                '(' | '[' => depth += 1,
+                ')' | ']' => depth -= 1,
+                _ => {}
+            }
+            (depth > 0).then_some(quote.is_none().then_some((place, depth)))
+        });
+        places.flatten()
+    }
+
+    /// If a `(` comes next and its brackets hold a `|` of their own.
+    pub fn bars_in_brackets(&self) -> Option<Bars> {
+        self.bracketed()
+            .filter(|&(_, depth)| depth == 1)
+            .filter_map(|(place, _)| self.bar_at(place))
+            .max()
+    }
+
+    /// Whether a `(` comes next whose brackets hold the start of one of `marks`.
+    pub fn brackets_hold(&self, marks: &[&str]) -> bool {
+        self.bracketed()
+            .any(|(place, _)| marks.iter().any(|mark| mark.starts_with(self.characters[place])))
+    }
+
+    /// The kind of the `|` at `place`. `None` for anything else, `||` included.
+    pub fn bar_at(&self, place: usize) -> Option<Bars> {
+        let around = self.characters.get(place.checked_sub(1)?..)?;
+        let (before, after) = (around[0], around.get(2).copied().unwrap_or(' '));
+        let is_bar = around.get(1) == Some(&'|') && before != '|' && after != '|';
+        is_bar.then_some(if before.is_whitespace() || after.is_whitespace() {
+            Bars::Spaced
+        } else {
+            Bars::All
+        })
     }
 
     pub fn descend(&mut self) -> Checked<()> {

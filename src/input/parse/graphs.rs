@@ -1,27 +1,39 @@
 //! Parses trees and graphs.
 
 use super::Parser;
-use super::arithmetic::Place;
+use super::arithmetic::{Place, integer};
 use crate::input::expression::{Expression, Operator};
 use crate::input::fault::{Checked, Fault, require};
-use crate::input::spec::{Count, Graph, Range, Shape, Vertices};
+use crate::input::spec::{Count, Family, Graph, Range, Vertices};
+use crate::input::spelling::Spelling;
 use crate::input::to_index;
 
 /// Each with whether its number of edges is given.
-const GRAPHS: [(&str, (Shape, bool)); 5] = [
-    ("tree", (Shape::Connected, false)),
-    ("connected", (Shape::Connected, true)),
-    ("graph", (Shape::Undirected, true)),
-    ("digraph", (Shape::Directed, true)),
-    ("dag", (Shape::Acyclic, true)),
+const GRAPHS: [(&str, (Family, bool)); 5] = [
+    ("tree", (Family::Connected, false)),
+    ("connected", (Family::Connected, true)),
+    ("graph", (Family::Undirected, true)),
+    ("digraph", (Family::Directed, true)),
+    ("dag", (Family::Acyclic, true)),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Modifier {
+    Sorted,
+    Multi,
+    Loops,
+}
+
+const MODIFIERS: [(&str, Modifier); 3] =
+    [("sorted", Modifier::Sorted), ("multi", Modifier::Multi), ("loops", Modifier::Loops)];
 
 impl Parser {
     /// `None`, with nothing read, if no graph starts here.
     pub(super) fn graph(&mut self) -> Checked<Option<Graph>> {
         let at = self.cursor.at;
-        let sorted = self.cursor.call(&[("sorted", ())]).is_some();
-        let Some((shape, counts_edges)) = self.cursor.call(&GRAPHS) else {
+        let modifiers = std::iter::from_fn(|| self.cursor.call(&MODIFIERS));
+        let modifiers: Vec<Modifier> = modifiers.take(MODIFIERS.len()).collect();
+        let Some((family, counts_edges)) = self.cursor.call(&GRAPHS) else {
             self.cursor.at = at;
             return Ok(None);
         };
@@ -30,17 +42,39 @@ impl Parser {
             if !self.cursor.eat(&[","]) {
                 return Err(self.cursor.expected("`,` and the number of edges"));
             }
-            self.expression(Place::Brackets)?
+            integer(self.expression(Place::Brackets)?)?
         } else {
             vertices.count.clone().apply_number(Operator::Subtract, 1)
         };
-        let weights = self.cursor.eat(&[","]).then(|| self.range(Place::Brackets)).transpose()?;
-        self.cursor.expect(")")?;
-        if sorted {
-            require!(shape != Shape::Directed, at, "sorted edges make no cycle: use `dag`");
-            self.cursor.expect(")")?;
+        let mut weights = Vec::new();
+        while self.cursor.eat(&[","]) {
+            let (at, weight) = (self.cursor.at, self.list(true, Place::Brackets)?);
+            let is_plain = weight.order.is_none() && weight.count.is_none();
+            require!(
+                is_plain && weight.spelling == Spelling::INTEGER,
+                at,
+                "a weight is an integer"
+            );
+            weights.push(weight);
         }
-        Ok(Some(Graph { shape, vertices, edges, weights, sorted }))
+        (0..=modifiers.len()).try_for_each(|_| self.cursor.expect(")"))?;
+        let [sorted, multi, loops] = MODIFIERS.map(|(_, modifier)| modifiers.contains(&modifier));
+        require!(
+            !sorted || family != Family::Directed,
+            at,
+            "sorted edges make no cycle: use `dag`"
+        );
+        require!(!loops || family != Family::Acyclic, at, "a loop is a cycle: use `digraph`");
+        Ok(Some(Graph { family, vertices, edges, weights, sorted, multi, loops }))
+    }
+
+    /// `None`, with nothing read, if `parents(` does not start here.
+    pub(super) fn parents(&mut self) -> Checked<Option<Vertices>> {
+        if self.cursor.call(&[("parents", ())]).is_none() {
+            return Ok(None);
+        }
+        let (vertices, _) = self.vertices()?;
+        self.cursor.expect(")").map(|()| Some(vertices))
     }
 
     /// `n` or `0..n-1`, and the range of the labels.

@@ -1,5 +1,6 @@
 //! Passes that delete parts of an input with a spec.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -7,24 +8,69 @@ use num_bigint::BigInt;
 
 use super::mend::{Cut, Obedient};
 use super::search::{Draft, Search, delete_stretches};
-use crate::input::spec::{Count, Kind, Shape};
+use crate::input::spec::{Count, Family, Kind};
 use crate::input::to_index;
 
-/// Lowers each count, and deletes the same stretch of everything that it counts.
-pub fn delete_elements(search: &mut Search<Obedient>) {
-    let mut field = 0;
-    while field < search.best.values.fields.len() && !search.stopped {
-        delete_stretches(
-            search,
-            |best| best.count_at(field),
-            |search, stretch| {
-                [false, true].into_iter().any(|renumber| {
-                    let cut = Cut { field, stretch: stretch.clone(), renumber };
-                    search.attempt(|best| best.mended(best.numbers().to_vec(), Some(&cut)))
-                })
-            },
-        );
-        field += 1;
+/// A count above this has too many elements to try each before anything else is tried.
+const LARGE: usize = 64;
+
+/// Lowers the count in `visit`, and deletes the same stretch of everything that it counts.
+pub fn cut(search: &mut Search<Obedient>, visit: usize, stretch: Range<usize>) -> bool {
+    !stretch.is_empty()
+        && [false, true].into_iter().any(|renumber| {
+            let cut = Cut { visit, stretch: stretch.clone(), renumber };
+            search.attempt(|best| best.mended(best.numbers().to_vec(), Some(&cut)))
+        })
+}
+
+/// Deletes one of `PIECES` equal pieces from one of the largest counts, for as long as that works.
+///
+/// So a count that cannot shrink, such as a tree's, does not use up the time of those that can.
+pub fn delete_pieces<const PIECES: usize>(search: &mut Search<Obedient>) {
+    const LARGEST: usize = 8;
+    let counts = (0..search.best.values.visits.len())
+        .map(|visit| (Reverse(search.best.count_at(visit)), visit));
+    let counts =
+        counts.filter(|&(Reverse(count), _)| count > LARGE).k_smallest(LARGEST).collect_vec();
+    let delete_one = |search: &mut Search<Obedient>, visit: usize| {
+        let count = search.best.count_at(visit);
+        // Most of it, first: such trials are quick, as little is left.
+        let tails = [count / 256..count, count / 16..count]
+            .into_iter()
+            .filter(|tail| PIECES == 2 && tail.start > 0);
+        let pieces =
+            (0..PIECES).rev().map(|piece| count * piece / PIECES..count * (piece + 1) / PIECES);
+        count > LARGE && tails.chain(pieces).any(|stretch| cut(search, visit, stretch))
+    };
+    for (_, visit) in counts {
+        if delete_one(search, visit) {
+            while delete_one(search, visit) {}
+            // The later visits have moved.
+            return;
+        }
+    }
+}
+
+pub fn delete_from_small(search: &mut Search<Obedient>) {
+    delete_elements(search, |count| count <= LARGE);
+}
+
+pub fn delete_from_large(search: &mut Search<Obedient>) {
+    delete_elements(search, |count| count > LARGE);
+}
+
+/// Tries stretches of every length, for each count that is `wanted`.
+fn delete_elements(search: &mut Search<Obedient>, wanted: impl Fn(usize) -> bool) {
+    let mut visit = 0;
+    while visit < search.best.values.visits.len() && !search.stopped {
+        if wanted(search.best.count_at(visit)) {
+            delete_stretches(
+                search,
+                |best| best.count_at(visit),
+                |search, stretch| cut(search, visit, stretch),
+            );
+        }
+        visit += 1;
     }
 }
 
@@ -32,50 +78,36 @@ pub fn delete_elements(search: &mut Search<Obedient>) {
 pub fn merge_neighbours(search: &mut Search<Obedient>) {
     let merges: [fn(&BigInt, &BigInt) -> BigInt; 2] = [|a, b| a ^ b, |a, b| a + b];
     let (mut row, mut second) = (0, 1);
-    while row < search.best.values.fields.len() && !search.stopped {
-        let Some((field, places)) =
-            counted_row(&search.best, row).filter(|(_, p)| second < p.len())
-        else {
+    while let Some(&visit) = search.best.values.visits.get(row).filter(|_| !search.stopped) {
+        let spec = search.best.spec;
+        let list =
+            spec.items[spec.element(visit.item)].list().filter(|list| list.spelling.is_number());
+        let counter = list.filter(|_| second < visit.size).and_then(|_| search.best.counter(row));
+        let Some(counter) = counter else {
             (row, second) = (row + 1, 1);
             continue;
         };
         let merged = merges.iter().any(|merge| {
             search.attempt(|best| {
-                let (mut numbers, place) = (best.numbers().to_vec(), places.start + second);
+                let (mut numbers, place) = (best.numbers().to_vec(), visit.start + second);
                 numbers[place - 1] = merge(&numbers[place - 1], &numbers[place]);
-                best.mended(
-                    numbers,
-                    Some(&Cut { field, stretch: second..second + 1, renumber: false }),
-                )
+                let cut = Cut { visit: counter, stretch: second..second + 1, renumber: false };
+                best.mended(numbers, Some(&cut))
             })
         });
         second += usize::from(!merged);
     }
 }
 
-/// If the field `row` is a row of numbers: the field that holds its count, and its places.
-fn counted_row(draft: &Obedient, row: usize) -> Option<(usize, Range<usize>)> {
-    let fields = &draft.values.fields;
-    let Kind::List(list) = &draft.spec.items[fields[row].item].kind else { return None };
-    let holder = match list.count.as_ref().filter(|_| list.is_decimal())? {
-        Count::Free(_) => row,
-        Count::Exact(count) => {
-            let name = count.names().next()?;
-            fields[..row].iter().rposition(|field| field.item == name)?
-        }
-    };
-    Some((holder, draft.starts[row]..draft.starts[row] + fields[row].length))
-}
-
 /// Puts the edges of every graph in order, which is easier to read.
 pub fn sort_edges(search: &mut Search<Obedient>) {
     search.attempt(|best| {
         let mut numbers = best.numbers().to_vec();
-        for (field, places) in best.values.rows(best.spec) {
-            let Kind::Graph(graph) = &best.spec.items[field.item].kind else { continue };
+        for (item, places) in best.visits() {
+            let Kind::Graph(graph) = &best.spec.items[item].kind else { continue };
             let mut edges =
                 numbers[places.clone()].chunks(graph.width()).map(Vec::from).collect_vec();
-            if matches!(graph.shape, Shape::Undirected | Shape::Connected) {
+            if matches!(graph.family, Family::Undirected | Family::Connected) {
                 edges.iter_mut().for_each(|edge| edge[..2].sort());
             }
             edges.sort();
@@ -86,16 +118,28 @@ pub fn sort_edges(search: &mut Search<Obedient>) {
 }
 
 impl Obedient<'_> {
-    /// How many elements the field `index` counts; 0 if it counts nothing or cannot be lowered.
+    /// How many elements the visit `index` counts; 0 if it counts nothing or cannot be lowered.
     fn count_at(&self, index: usize) -> usize {
-        let Some(field) = self.values.fields.get(index) else { return 0 };
-        let (item, place) = (&self.spec.items[field.item], self.starts[index]);
+        let Some(visit) = self.values.visits.get(index) else { return 0 };
+        let (item, place) = (&self.spec.items[visit.item], visit.start);
         match item.count() {
-            Some(Count::Free(_)) => field.length,
+            Some(Count::Free(_)) => visit.size,
             None if item.sets_count && self.numbers()[place] > *self.floor(place) => {
                 to_index(&self.numbers()[place]).min(self.size() + 1)
             }
             _ => 0,
+        }
+    }
+
+    /// The visit that holds the count of the row or block in the visit `index`.
+    pub fn counter(&self, index: usize) -> Option<usize> {
+        let visits = &self.values.visits;
+        match self.spec.items[visits[index].item].count()? {
+            Count::Free(_) => Some(index),
+            Count::Exact(count) => {
+                let name = count.items().next()?;
+                visits[..index].iter().rposition(|visit| visit.item == name)
+            }
         }
     }
 }

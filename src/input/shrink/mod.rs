@@ -1,6 +1,8 @@
 //! Reduces a failing input, in as few trials as it can: each costs the caller two process runs.
 
+mod culprit;
 mod cuts;
+mod difference;
 mod mend;
 mod numbers;
 mod plain;
@@ -9,6 +11,7 @@ mod search;
 mod tests;
 
 use super::{Input, Spec};
+pub use difference::Difference;
 use mend::Obedient;
 use plain::Plain;
 use search::{Pass, Search};
@@ -18,6 +21,8 @@ use search::{Pass, Search};
 pub enum Trial {
     /// It is valid and shows the failure too.
     Fails,
+    /// The same, with a wrong output.
+    FailsAt(Difference),
     /// It passes, is invalid, or fails in another way.
     Passes,
     /// Out of time: end with the smallest failure so far.
@@ -25,14 +30,25 @@ pub enum Trial {
 }
 
 impl Trial {
+    #[allow(dead_code)]
     pub fn fails_if(failed: bool) -> Self {
         if failed { Self::Fails } else { Self::Passes }
     }
 }
 
-pub fn shrink_input(spec: &Spec, failing: &Input, mut trial: impl FnMut(&str) -> Trial) -> String {
+pub fn shrink_input(
+    spec: &Spec,
+    failing: &Input,
+    difference: Option<Difference>,
+    mut trial: impl FnMut(&str) -> Trial,
+) -> String {
     let passes: &[&Pass<Obedient>] = &[
-        &cuts::delete_elements,
+        &culprit::follow_difference,
+        &cuts::delete_pieces::<2>,
+        &cuts::delete_from_small,
+        &cuts::delete_pieces::<8>,
+        &cuts::delete_pieces::<32>,
+        &cuts::delete_from_large,
         &numbers::simplify_many,
         &cuts::sort_edges,
         &cuts::merge_neighbours,
@@ -40,7 +56,9 @@ pub fn shrink_input(spec: &Spec, failing: &Input, mut trial: impl FnMut(&str) ->
         &numbers::lower_each,
         &numbers::lower_together,
     ];
-    Search::new(Obedient::of(spec, failing), &mut trial).run(passes)
+    let mut search = Search::new(Obedient::of(spec, failing), &mut trial);
+    search.difference = difference;
+    search.run(passes)
 }
 
 /// As [`Spec::shrink`], for a text with no spec: `trial` must also reject what is invalid.

@@ -7,6 +7,7 @@ use std::ops::Range;
 use num_bigint::{BigInt, BigUint};
 
 use super::Trial;
+use super::difference::Difference;
 
 /// An input as the shrinker sees it.
 pub trait Draft: Sized {
@@ -31,6 +32,8 @@ const MOST_IDLE_WORK: usize = 50_000_000;
 
 pub struct Search<'a, D> {
     pub best: D,
+    /// Where the output for `best` goes wrong, if that is known.
+    pub difference: Option<Difference>,
     trial: &'a mut dyn FnMut(&str) -> Trial,
     tried: HashSet<u64>,
     idle_work: usize,
@@ -40,7 +43,15 @@ pub struct Search<'a, D> {
 
 impl<'a, D: Draft> Search<'a, D> {
     pub fn new(best: D, trial: &'a mut dyn FnMut(&str) -> Trial) -> Self {
-        Self { best, trial, tried: HashSet::new(), idle_work: 0, successes: 0, stopped: false }
+        Self {
+            best,
+            difference: None,
+            trial,
+            tried: HashSet::new(),
+            idle_work: 0,
+            successes: 0,
+            stopped: false,
+        }
     }
 
     /// Runs the passes until none helps. A later, dearer one runs only when those before are stuck.
@@ -69,13 +80,17 @@ impl<'a, D: Draft> Search<'a, D> {
             return false;
         }
         self.idle_work = 0;
-        let trial = (self.trial)(candidate.text());
-        self.stopped = trial == Trial::Stop;
-        if trial == Trial::Fails {
-            self.best = candidate;
-            self.successes += 1;
-        }
-        trial == Trial::Fails
+        self.difference = match (self.trial)(candidate.text()) {
+            Trial::Fails => None,
+            Trial::FailsAt(difference) => Some(difference),
+            trial @ (Trial::Passes | Trial::Stop) => {
+                self.stopped = trial == Trial::Stop;
+                return false;
+            }
+        };
+        self.best = candidate;
+        self.successes += 1;
+        true
     }
 }
 

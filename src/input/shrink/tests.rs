@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::*;
-use crate::input::tests::{SPECS, case, rows};
+use crate::input::tests::{SPECS, case, rewritten, rows};
 
 /// The result and the number of trials. Every trial must be valid, and new.
 fn shrunk(spec: &Spec, text: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
@@ -159,7 +159,7 @@ fn without_a_spec_counts_are_guessed() {
     let shrunk = |validator: &str, text: &str, fails: &dyn Fn(&str) -> bool| {
         let validator = Spec::parse(validator).unwrap();
         let is_valid = |text: &str| {
-            validator.read(text).is_ok_and(|input| input.values.write(&validator) == text)
+            validator.read(text).is_ok_and(|input| rewritten(&validator, &input) == text)
         };
         shrink_text(text, |text| Trial::fails_if(is_valid(text) && fails(text)))
     };
@@ -175,4 +175,80 @@ fn without_a_spec_counts_are_guessed() {
     let grid = "n=1..9 m=1..9 / n*( s[m]='.#' )";
     let start = "3 5\n..#..\n.#.##\n##...\n";
     assert_eq!(shrunk(grid, start, &|text| text.contains("#.#")), "1 3\n#.#\n");
+}
+
+#[test]
+fn every_form_shrinks_within_its_rules() {
+    let any = |wanted: fn(&[i128]) -> bool| {
+        move |text: &str| rows(text)[1..].iter().any(|row| wanted(row))
+    };
+    let queries = "n=1..50 q=1..30 / q*( ( 1 l=1..n r=l..n | 2 k=1..n ) )";
+    assert_ends(queries, any(|row| row[0] == 2 && row[1] > 2), &["3 1/2 3/"], 80);
+    let pairs = "n=2..50 q=1..30 / q*( u=1..n v=1..n where u!=v )";
+    assert_ends(pairs, any(|row| row[0] > row[1]), &["2 1/2 1/"], 80);
+    assert_ends("let k=0..6 n=2^k / a[n]=0..9", |text| rows(text)[0][0] > 2, &["4/0 0 0 0/"], 80);
+    assert_ends("n=1..30 / a[i:n]=1..i", any(|row| row.contains(&3)), &["3/1 1 3/"], 150);
+    assert_ends(
+        "n=1..20 s=1..500 / a[n]=1..40 sum(a)==s",
+        any(|row| row.contains(&7)),
+        &["1 7/7/"],
+        150,
+    );
+    assert_ends("n=1..20 / a[n]=0..99 sum(a)==99", |text| rows(text)[0][0] > 1, &["2/0 99/"], 150);
+    assert_ends("0.000..9.000", |text| text.trim().parse::<f64>().unwrap() > 2.5, &["2.501/"], 60);
+    let points = "n=1..30 / n*( x=1..99 y=1..99 ) distinct(x,y)";
+    assert_ends(
+        points,
+        |text| rows(text).len() > 2,
+        &["2/1 1/1 2/", "2/1 1/2 1/", "2/1 2/1 1/", "2/2 1/1 1/"],
+        150,
+    );
+    let maze = "n=1..6 m=1..6 / n*( s[m]='.#SG' ) count(s,'S')==1 count(s,'G')==1";
+    assert_ends(maze, |text| text.contains("S#G"), &["1 3/S#G/"], 150);
+    assert_ends("n=2..40 / s[n]=balanced('()')", |text| text.contains("(("), &["4/(())/"], 100);
+    assert_ends(
+        "n=1..9 / a[n]=prime(1..1e9)",
+        any(|row| row.iter().any(|&p| p > 90)),
+        &["1/97/"],
+        200,
+    );
+    assert_ends("n=1..30 / a[n]=-1|1..n", any(|row| row.contains(&-1)), &["1/-1/"], 60);
+    let weights = "n=2..9 / sorted(tree(n,1..99,1..99))";
+    assert_ends(weights, any(|edge| edge[3] > 50), &["2/1 2 1 51/"], 100);
+}
+
+/// One answer a query. They are wrong for the query `7 7`, but only if the row has stayed long.
+fn shrink_queries(spec: &str, text: &str, tells: bool, trials: usize) -> Vec<Vec<i128>> {
+    let judge = |text: &str| {
+        let lines = rows(text);
+        let queries = lines.iter().filter(|line| line.len() == 2).collect_vec();
+        let is_long = lines.iter().any(|line| line.len() > 590);
+        let wrong = queries.iter().position(|query| **query == [7, 7]).filter(|_| is_long)?;
+        Some(Difference::at("0\n".repeat(queries.len()).as_bytes(), 2 * wrong))
+    };
+    let (spec, mut left) = (Spec::parse(spec).unwrap(), 0..trials);
+    let first = judge(text).filter(|_| tells);
+    rows(&spec.shrink_from(&spec.read(text).unwrap(), first, |text| match judge(text) {
+        _ if left.next().is_none() => Trial::Stop,
+        Some(difference) if tells => Trial::FailsAt(difference),
+        wrong => Trial::fails_if(wrong.is_some()),
+    }))
+}
+
+#[test]
+fn a_large_count_that_cannot_shrink_does_not_hold_up_the_others() {
+    let spec = "t=1..9 / t*( n=3..600 / a[n]=0..9 / q=1..600 / q*( 1..9 1..9 ) )";
+    let queries = (0..600).map(|query| if query == 378 { "7 7\n" } else { "1 2\n" }).join("");
+    let small = "3\n1 1 1\n2\n1 2\n3 4\n";
+    let text = format!("3\n{small}600\n{}\n600\n{queries}{small}", "5 ".repeat(600));
+    for (tells, trials) in [(true, 4), (false, 60)] {
+        let lines = shrink_queries(spec, &text, tells, trials);
+        assert_eq!((&lines[0][..], &lines[3..]), (&[1][..], &[vec![1], vec![7, 7]][..]));
+    }
+}
+
+#[test]
+fn a_difference_counts_the_lines_and_tokens_before_it() {
+    let Difference { line, token } = Difference::at(b"1 2\r\n\r\n3 45 6\r\n7\r\n", 10);
+    assert_eq!([line.index, line.count, token.index, token.count], [1, 3, 3, 6]);
 }

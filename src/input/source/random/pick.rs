@@ -9,7 +9,7 @@ use num_traits::{One, Signed};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom, index};
 
-use super::scope::Span;
+use crate::input::domain::{Domain, Span};
 use crate::random::Generator;
 
 /// How many earlier values a new one may echo.
@@ -35,6 +35,20 @@ impl<'a> Picker<'a> {
         }
         let steps = span.steps();
         &span.low + self.bits(steps.bits() + 32) % (steps + 1) * span.step
+    }
+
+    /// The place of one of `odds`, in proportion to it. If all are 0, any.
+    pub fn weighted(&mut self, odds: impl Iterator<Item = u32> + Clone) -> usize {
+        let all: u64 = odds.clone().map(u64::from).sum();
+        if all == 0 {
+            return self.random.random_range(0..odds.count());
+        }
+        let (drawn, mut passed) = (self.random.random_range(0..all), 0);
+        let is_before = |&odds: &u32| {
+            passed += u64::from(odds);
+            passed <= drawn
+        };
+        odds.take_while(is_before).count()
     }
 
     fn bits(&mut self, count: u64) -> BigInt {
@@ -150,7 +164,7 @@ impl<'a> Picker<'a> {
             }
             _ => {
                 let mut row = self.row(span, length);
-                span.separate(&mut row);
+                Domain::from(span.clone()).separate(&mut row);
                 row
             }
         };

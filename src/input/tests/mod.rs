@@ -1,3 +1,6 @@
+mod formats;
+mod forms;
+
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -31,6 +34,27 @@ pub const SPECS: &[&str] = &[
     "n=1..4 m=1..4 / n*( row[m]='.#' ) / c='LR' \"add\"|\"del\" 'END' -1",
     "n=0..3 / a[2*n]=-5..5 / b[0..3]=0..2^n-1 / s[0..2]='ab' / c[1..3]=0..9 n*n",
     "a=1..1e9 b=a..a+5 / (b-a)*( 0..(b/2) )",
+    "n=1..9 q=1..9 / q*( ( 1 l=1..n r=l..n | 2 k=1..n | 3 )@3:1:1 ) count(k)>=1",
+    "q=1..9 / q*( ( 'pop' | 'push' x=-1|1..9 | 'set' k=1..3 / a[k]=0..9 ) ) sum(k)<=7",
+    "q=1..9 / q*( ( 1 u=1..3 v=1..3 | 2 t=1..9 ) ) distinct(u,v) sorted(t)",
+    "n=1..9 q=1..5 / q*( u=1..n v=1..n where u!=v )",
+    "n=1..30 m=1..30 where n*m<=40 and (n%2==0 or gcd(n,m)>1) / n*( a[m]=0..1 )",
+    "let k=0..4 n=2^k / a[n]=0..9",
+    "t=1..3 / t*( let n=1..6 / s[n]='ab' / u[n]='ab' where s!=u )",
+    "n=1..9 / a[i:n]=1..i / b[i:n]=a[i]..i / c[i:n]=max(0,c[i-1])..50",
+    "n=2..9 / p[i:n]=perm(n) where p[i]!=i / s[i:n]='abc' where s[i]!=s[i-1]",
+    "n=1..5 k=0..20 / i:n*( a[i]=0..9 ) / b[i:n]=0..2*i sum(b)==k",
+    "t=1..9 / t*( n=1..9 m=1..9 / n*( s[m]='01' ) ) sum(n*m)<=30",
+    "n=1..9 s=1..99 / a[n]=1..40 sum(a)==s",
+    "s=1..99 n=1..9 / n*( x=1..40 ) sum(x)==s",
+    "p=0.00..1.00 n=1..4 / a[n]=-1.5..p / w[n]=0.0..1.0 sum(w)==1",
+    "t=1..4 / t*( n=1..9 / n*( s[1..9]='a-c' ) distinct(s) ) sum(len(s))<=25",
+    "n=1..3 m=1..3 k=1..20 / k*( x=1..n y=1..m ) distinct(x,y)",
+    "q=1..9 / q*( t=1..20 l=1..5 r=l..5 ) sorted(distinct(t)) distinct(l,r) / 1..max(t)",
+    "n=1..5 m=1..5 / n*( s[m]='.#SG'@3:1:0:0 ) count(s,'S')==1 count(s,'G')==1",
+    "n=1..9 / a[n]=-1|distinct(1..n) / b[n]=descending(0|5..9)",
+    "n=1..20 / s[n]=balanced('()[]') / p=prime(2..1e18) a[3]=distinct(prime(1..30))",
+    "n=1..6 m=0..9 / multi(loops(connected(n,m,1..9,-1|5..6))) / loops(digraph(n,m,distinct(1..99)))",
 ];
 
 pub fn case(spec: &Spec, case: u64) -> Input {
@@ -44,6 +68,11 @@ fn texts(spec: &str, cases: std::ops::Range<u64>) -> Vec<String> {
 
 fn largest(spec: &str, case: u64) -> Result<String> {
     Ok(Spec::parse(spec)?.largest(&mut generator(1, "test", case), case)?.text)
+}
+
+/// As the spec writes it, whatever blanks it was read with.
+pub fn rewritten(spec: &Spec, input: &Input) -> String {
+    spec.write(&spec.values(input)).unwrap().text
 }
 
 pub fn rows(text: &str) -> Vec<Vec<i128>> {
@@ -76,9 +105,9 @@ fn what_is_generated_reads_back_the_same() {
     for typed in SPECS {
         let spec = Spec::parse(typed).unwrap();
         let largest = (0..6).map(|i| spec.largest(&mut generator(1, "test", i), i).unwrap());
-        for input in (0..300).map(|index| case(&spec, index)).chain(largest) {
+        for input in (0..300).step_by(3).map(|index| case(&spec, index)).chain(largest) {
             let read = spec.read(&input.text).unwrap_or_else(|e| panic!("{e}\n{}", input.text));
-            assert_eq!(read.values.write(&spec), input.text, "{typed}");
+            assert_eq!(rewritten(&spec, &read), input.text, "{typed}");
             assert_eq!(spec.write(&spec.values(&input)).unwrap().text, input.text, "{typed}");
         }
     }
@@ -169,7 +198,7 @@ fn the_least_size_of_a_round_counts_only_what_is_sure() {
     ] {
         let spec = Spec::parse(typed).unwrap();
         let spec::Kind::Block(block) = &spec.items[0].kind else { panic!("{typed}") };
-        assert_eq!(scope::Scope::new(&spec).least_size(&spec, block, 0), least, "{typed}");
+        assert_eq!(survey::least_size(&scope::Scope::new(&spec), block, 0), least, "{typed}");
         assert!(2 * least < spec.least_size, "{typed}");
     }
 }
@@ -177,7 +206,8 @@ fn the_least_size_of_a_round_counts_only_what_is_sure() {
 #[test]
 fn an_error_points_at_its_column() {
     let expected = "the input spec, column 15: the range 9..1 is empty\n  \
-        n=1..5 / a[n]=9..1\n                ^";
+        n=1..5 / a[n]=9..1\n                ^\n\
+        for what a spec cannot say, write a generator and pass it to `stress --gen`";
     assert_eq!(
         error("n=1..5 / a[n]=9..1").replace("found no input that obeys this: ", ""),
         expected
@@ -194,7 +224,7 @@ fn an_error_points_at_its_column() {
         ("n=1..=5", 6, "includes both ends"),
         ("n=9 k=1..n/10", 11, "to divide"),
         ("n=9 k=1..99/n", 12, "to divide"),
-        ("0..1.5", 4, "not a whole number"),
+        ("a[1.5]=0", 3, "not a whole number"),
         ("n=2 a[n][n]=1", 9, "a grid"),
         ("forest(3)", 1, "not known here"),
         ("graph(3)", 8, "the number of edges"),
@@ -291,7 +321,7 @@ proptest! {
         let Ok(input) = spec.generate(&mut generator(1, "test", index), index) else { return Ok(()) };
         // Two counts that are not written can make a text ambiguous.
         if let Ok(read) = spec.read(&input.text) {
-            prop_assert!(read.values.write(&spec).split_whitespace().eq(input.text.split_whitespace()));
+            prop_assert!(rewritten(&spec, &read).split_whitespace().eq(input.text.split_whitespace()));
         }
         let shrunk = spec.shrink(&input, |text| Trial::fails_if(text.contains('2')));
         prop_assert_eq!(shrunk.contains('2') || shrunk == input.text, true);

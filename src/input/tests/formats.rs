@@ -1,0 +1,38 @@
+//! The input formats of sixty consecutive contest problems, at their full limits.
+
+use serde::Deserialize;
+
+use super::*;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Format {
+    spec: String,
+    /// What the spec fails to say, if it is not exact.
+    misses: Option<String>,
+    sample: Option<String>,
+}
+
+fn formats() -> std::collections::BTreeMap<String, Format> {
+    toml::from_str(include_str!("formats.toml")).unwrap()
+}
+
+#[test]
+fn each_generates_and_reads_its_own_inputs_and_its_sample() {
+    for (name, format) in formats() {
+        let spec = Spec::parse(&format.spec).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let inputs = (0..30).step_by(5).map(|index| case(&spec, index).text);
+        for text in inputs.chain(format.sample.map(|sample| sample.replace(" / ", "\n") + "\n")) {
+            let input = spec.read(&text).unwrap_or_else(|error| panic!("{name}: {error}"));
+            assert_eq!(rewritten(&spec, &input), text, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_docs_state_the_share_that_is_exact() {
+    let formats = formats();
+    let exact = formats.values().filter(|format| format.misses.is_none()).count();
+    let claim = format!("{exact} of {} are exact", formats.len());
+    assert!(include_str!("../../../docs/input-language.md").contains(&claim), "{claim}");
+}

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 static char act[32], filler[1 << 16];
+static void *volatile reserved;
 
 static int is(const char *name) { return strcmp(act, name) == 0; }
 
@@ -27,12 +27,13 @@ int main(void) {
     if (is("exit")) return amount;
     if (is("recurse")) descend(amount);
     if (is("touch")) touch(amount);
-    if (is("reserve")) mmap(0, amount << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (is("hold")) touch(amount), sleep(1);
+    if (is("reserve")) reserved = malloc(amount << 20);
     if (is("chatter")) for (long i = 0; i < 16 * amount; i++) fprintf(stderr, "%s\n", filler);
     while (is("hoard")) touch(1);
     while (is("flood")) puts(filler);
     while (is("rant")) fprintf(stderr, "%s\nstill ranting\n", filler);
-    while (is("sleep")) pause();
+    while (is("sleep")) sleep(100);
     for (volatile int spin = is("spin"); spin;) {}
     puts("ok");
 }

@@ -203,7 +203,9 @@ impl<'a> Scope<'a> {
     /// Whether the round of `block` that is just over took the alternatives that hold `item`.
     fn was_reached(&self, item: usize, block: usize) -> bool {
         let mut steps = [item].into_iter().chain(self.spec.holders(item)).tuple_windows();
-        steps.all(|(inner, holder)| holder <= block || self.states[holder].body == self.spec.items[inner].home)
+        steps.all(|(inner, holder)| {
+            holder <= block || self.states[holder].body == self.spec.items[inner].home
+        })
     }
 
     /// Checks the keys that the item `index` completes.

@@ -63,7 +63,7 @@ fn demands(spec: &Spec, index: usize) -> Vec<(Expression, Demand)> {
         }
         Kind::Block(block) => {
             let keys = block.keys.iter().filter(|key| spec.items[key.items[0]].home == block.body);
-let rooms = keys.filter(|key| key.distinct).filter_map(|key| {
+            let rooms = keys.filter(|key| key.distinct).filter_map(|key| {
                 let each = key.items.iter().map(|&item| most_ways(spec.items[item].list()?));
                 each.reduce(|a, b| Some(a?.apply(Operator::Multiply, b?)))?
             });

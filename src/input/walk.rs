@@ -277,7 +277,7 @@ impl<S: Source> Walk<'_, S> {
         let mut first_fault = None;
         for (rank, branch) in self.source.branches(index, alternatives)?.into_iter().enumerate() {
             self.values.visits[visit].size = branch;
-self.scope.states[index].body = alternatives.bodies[branch];
+            self.scope.states[index].body = alternatives.bodies[branch];
             let role = Role::Branch { item: index, rank };
             match self.section(&Section { body: alternatives.bodies[branch], role }) {
                 Ok(true) => return Ok(()),

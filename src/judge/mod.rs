@@ -22,6 +22,7 @@ mod report;
 mod run;
 mod running;
 mod samples;
+mod sanitizer;
 mod stage;
 mod suite;
 mod turns;

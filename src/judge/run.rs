@@ -2,6 +2,7 @@
 
 use super::limits::{Limits, Usage, Verdict};
 use super::platform::{Ended, Exit};
+use super::sanitizer::condensed;
 use crate::text::MEBIBYTE;
 
 /// How many of the last lines of standard error a report shows.
@@ -61,7 +62,7 @@ impl Run {
     }
 
     pub fn last_stderr_lines(&self) -> Vec<String> {
-        last_lines(&self.stderr)
+        last_lines(condensed(&self.stderr).as_ref().unwrap_or(&self.stderr))
     }
 
     /// The exit code, unless a signal or a limit ended it.

@@ -14,13 +14,15 @@ pub fn condensed(stderr: &str) -> Option<String> {
     let found = stderr.rfind(ADDRESS_ERROR).or_else(|| stderr.rfind(": runtime error: "))?;
     let (before, report) = stderr.split_at(stderr[..found].rfind('\n').map_or(0, |end| end + 1));
     let is_noise = |line: &&str| line.starts_with("=====") || line.ends_with(":DEADLYSIGNAL");
-    let mut lines: Vec<String> = before.lines().filter(|it| !is_noise(it)).map(Into::into).collect();
+    let mut lines: Vec<String> =
+        before.lines().filter(|it| !is_noise(it)).map(Into::into).collect();
     let headline = report.lines().next()?;
     match headline.split_once(ADDRESS_ERROR).and_then(|(_, rest)| rest.split(' ').next()) {
         // The program has said why it aborts.
         Some("ABRT") => {
             if let Some((_, error)) = before.rsplit_once(CONTAINER_ERROR) {
-                lines = vec![error.lines().take_while(|it| !it.is_empty()).map(str::trim).join(" ")];
+                lines =
+                    vec![error.lines().take_while(|it| !it.is_empty()).map(str::trim).join(" ")];
             }
         }
         Some(fault) => lines.push(format!("AddressSanitizer: {fault}")),
@@ -45,7 +47,8 @@ pub fn condensed(stderr: &str) -> Option<String> {
 /// `a.cpp:9` from `#5 0x5571 in at(int) /home/me/a.cpp:9`, unless the file is a library's.
 fn own_place(call: &str) -> Option<String> {
     let (function, path) = call.split_once(" in ")?.1.split_once(" /")?;
-    let is_library = ["usr/include/", "usr/lib/", "/include/c++/"].iter().any(|it| path.contains(it));
+    let is_library =
+        ["usr/include/", "usr/lib/", "/include/c++/"].iter().any(|it| path.contains(it));
     let mut parts = Path::new(path).file_name()?.to_str()?.split(':');
     let (file, line) = (parts.next()?, parts.next()?.parse::<u32>().ok()?);
     let is_runtime = function.starts_with("__") && !function.starts_with("__static_init");

@@ -97,7 +97,8 @@ impl Reduction<'_> {
             return self.warn("an input that is not UTF-8 is not shrunk".into());
         };
         // Drawn again where it can be, since a text does not show what `let` drew.
-        let input = |spec: &Spec| inputs.drawn(seed, self.index).unwrap_or_else(|| spec.read(&start));
+        let input =
+            |spec: &Spec| inputs.drawn(seed, self.index).unwrap_or_else(|| spec.read(&start));
         match inputs.spec().map(|spec| (spec, input(spec))) {
             Some((spec, Ok(input))) => {
                 spec.shrink_from(&input, difference, |text| self.trial(text));

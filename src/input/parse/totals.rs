@@ -199,14 +199,19 @@ impl Parser {
     fn key_items(&self, at: usize, block: usize, names: &[String]) -> Checked<Vec<usize>> {
         let spec = &self.spec;
         let in_body = |body: &[usize]| -> Option<Vec<usize>> {
-            let named = |name: &String| body.iter().copied().rfind(|&item| {
-                spec.items[item].name.as_ref() == Some(name) && spec.items[spec.element(item)].list().is_some()
-            });
+            let named = |name: &String| {
+                body.iter().copied().rfind(|&item| {
+                    spec.items[item].name.as_ref() == Some(name)
+                        && spec.items[spec.element(item)].list().is_some()
+                })
+            };
             names.iter().unique().map(named).collect()
         };
         let bodies = spec.bodies.iter().map(|body| &body.items[..]);
         let is_own = |body: &&[usize]| {
-            body.first().and_then(|&item| spec.block_around(item)).is_some_and(|(around, _)| around == block)
+            body.first()
+                .and_then(|&item| spec.block_around(item))
+                .is_some_and(|(around, _)| around == block)
         };
         let mut found = bodies.filter(is_own).filter_map(in_body);
         let shown = excerpt(&names.join(","));

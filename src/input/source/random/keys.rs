@@ -42,9 +42,13 @@ impl Plan {
         let columns = block.keys.iter().filter_map(|key| {
             let items = key.items.iter().map(span).collect::<Option<_>>()?;
             let is_in_all = scope.spec.items[key.items[0]].home == block.body;
-// In an alternative, it is not known how many rounds need a value.
-(is_in_all || key.order.is_some()).then(|| {
-Column { items, order: key.order, distinct: key.distinct && is_in_all, ranks: Vec::new() }})
+            // In an alternative, it is not known how many rounds need a value.
+            (is_in_all || key.order.is_some()).then(|| Column {
+                items,
+                order: key.order,
+                distinct: key.distinct && is_in_all,
+                ranks: Vec::new(),
+            })
         });
         Some(Self { columns: columns.collect(), retries: 0 })
             .filter(|plan| !plan.columns.is_empty())

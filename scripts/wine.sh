@@ -3,7 +3,7 @@
 #
 #   scripts/wine.sh              plays a round, and runs the runner's tests
 #   scripts/wine.sh COMMAND…     runs one command, with cargo set to build for Windows and to run
-#                                under Wine: `cargo check`, `cargo test --test stress`, `wine cmd`
+#                                under Wine: `cargo check`, `cargo test --test it stress::`, `wine cmd`
 #
 # It needs Debian's wine, wine64 and gcc-mingw-w64-x86-64-posix, and fetches the rest.
 set -euo pipefail

@@ -1,0 +1,157 @@
+//! Runs every `console` block of the docs, and compares what it prints.
+//!
+//! A page has one folder, which starts with a copy of `docs/examples`. A fenced block after the
+//! line `<!-- file: NAME -->` is written there. Pages show real output: times, memory and rates
+//! may differ from it, and a line of `...` stands for any lines. `PAGE=docs/x.md` picks one page.
+
+#![cfg(unix)]
+
+use std::path::{Path, PathBuf};
+
+use crate::common::{BINARY, Folder, Run, repository};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+fn pages() -> Vec<PathBuf> {
+    if let Ok(page) = std::env::var("PAGE") {
+        return vec![repository().join(page)];
+    }
+    let mut pages = vec![repository().join("README.md")];
+    let mut folders = vec![repository().join("docs"), repository().join("problems")];
+    while let Some(folder) = folders.pop() {
+        for path in entries(&folder) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|extension| extension == "md") {
+                pages.push(path);
+            }
+        }
+    }
+    pages
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+}
+
+enum Step {
+    Write { name: String, content: String },
+    Run { command: String, expected: String },
+}
+
+fn steps(markdown: &str) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut file = None;
+    let mut events = Parser::new(markdown);
+    while let Some(event) = events.next() {
+        match event {
+            Event::Html(html) => {
+                let name =
+                    html.trim().strip_prefix("<!-- file:").and_then(|s| s.strip_suffix("-->"));
+                file = name.map(|name| name.trim().to_owned());
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
+                let texts = events.by_ref().map_while(|event| match event {
+                    Event::Text(text) => Some(text.into_string()),
+                    _ => None,
+                });
+                let content: String = texts.collect();
+                if let Some(name) = file.take() {
+                    steps.push(Step::Write { name, content });
+                } else if &*language == "console" {
+                    steps.extend(commands(&content));
+                }
+            }
+            _ => {}
+        }
+    }
+    steps
+}
+
+fn commands(block: &str) -> Vec<Step> {
+    let block = block.strip_prefix("$ ").expect("a console block starts with `$ `");
+    let step = |text: &str| {
+        let text = text.replace("\\\n", "");
+        let (command, expected) = text.split_once('\n').unwrap_or((&text, ""));
+        Step::Run { command: command.into(), expected: expected.into() }
+    };
+    block.split("\n$ ").map(step).collect()
+}
+
+/// Blanks out what depends on the machine, with the spaces that align it.
+fn normalised(output: &str) -> String {
+    let measure = r" *(?:<?\b\d[\d,.]*|\[\.\.\]) (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
+    let blank = |found: &regex::Captures| match (found.get(1), found.get(2)) {
+        (Some(_), _) => " MEMORY".to_owned(),
+        (_, Some(unit)) => format!(" RATE {}", unit.as_str()),
+        _ => " TIME".to_owned(),
+    };
+    regex::Regex::new(measure).unwrap().replace_all(output, blank).into_owned()
+}
+
+fn matches(expected: &str, actual: &str) -> bool {
+    let (expected, actual) = (normalised(expected), normalised(actual));
+    let pattern = |line: &str| match line.trim_end() {
+        "..." => "(?:.*\n)*".to_owned(),
+        line => regex::escape(line).replace(r"\[\.\.\]", ".*") + "\n",
+    };
+    let pattern: String = expected.trim_end().lines().map(pattern).collect();
+    let actual: String =
+        actual.trim_end().lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    regex::Regex::new(&format!("^{pattern}$")).unwrap().is_match(&actual)
+}
+
+/// How many commands the page has, and what is wrong with them.
+fn check(page: &Path) -> (usize, Vec<String>) {
+    let folder = Folder::new();
+    for example in entries(&repository().join("docs/examples")) {
+        std::fs::copy(&example, folder.path().join(example.file_name().unwrap())).unwrap();
+    }
+    let binaries = Path::new(BINARY).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let (mut count, mut faults) = (0, Vec::new());
+    for step in steps(&std::fs::read_to_string(page).unwrap()) {
+        match step {
+            Step::Write { name, content } => drop(folder.write(&name, content)),
+            Step::Run { command, expected } => {
+                // A `cd` lasts for the rest of the page.
+                let script = format!("exec 2>&1; cd \"$(cat $0)\"; {command}\npwd > $0");
+                let place = folder.path().join(".place");
+                if !place.exists() {
+                    folder.write(".place", ".");
+                }
+                let mut bash = folder.command("bash");
+                let actual =
+                    Run::of(bash.env("PATH", &path).arg("-c").arg(script).arg(place)).stdout;
+                count += 1;
+                if !matches(&expected, &actual) {
+                    let page = page.display();
+                    faults.push(format!("{page}: $ {command}\n{expected}\n--- printed\n{actual}"));
+                }
+            }
+        }
+    }
+    (count, faults)
+}
+
+#[test]
+fn commands_print_what_the_docs_show() {
+    let pages = std::sync::Mutex::new(pages());
+    let next = || pages.lock().unwrap().pop();
+    let work = || std::iter::from_fn(next).map(|page| check(&page)).collect::<Vec<_>>();
+    let results = std::thread::scope(|scope| {
+        [scope.spawn(work), scope.spawn(work)].map(|worker| worker.join().unwrap()).concat()
+    });
+    let (counts, faults): (Vec<usize>, Vec<Vec<String>>) = results.into_iter().unzip();
+    assert!(faults.concat().is_empty(), "{}", faults.concat().join("\n"));
+    assert!(counts.iter().sum::<usize>() > 0, "no commands were found");
+}
+
+#[test]
+fn wildcards_match_no_more_than_they_say() {
+    assert!(matches("a [..] s\n...\nend", "a 1.5 s  \nb\nc\nend\n"));
+    assert!(!matches("a [..]", "a 1\nb\n"));
+    assert!(matches("1  AC    9 ms   <4 MB in 0.3 s", "1  AC 1200 ms   12 MB in 11.0 s"));
+    assert!(!matches("1  AC 9 ms", "2  AC 9 ms") && !matches("3 stones", "4 stones"));
+    assert!(!matches("a.c", "abc"));
+    assert!(!matches("", "error"));
+}

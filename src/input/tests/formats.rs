@@ -1,4 +1,4 @@
-//! The input formats of sixty consecutive contest problems, at their full limits.
+//! The input formats of consecutive contest problems, at their full limits.
 
 use serde::Deserialize;
 
@@ -13,13 +13,14 @@ struct Format {
     sample: Option<String>,
 }
 
-fn formats() -> std::collections::BTreeMap<String, Format> {
-    toml::from_str(include_str!("formats.toml")).unwrap()
+fn sets() -> [std::collections::BTreeMap<String, Format>; 2] {
+    let files = [include_str!("formats.toml"), include_str!("later_formats.toml")];
+    files.map(|file| toml::from_str(file).unwrap())
 }
 
 #[test]
 fn each_generates_and_reads_its_own_inputs_and_its_sample() {
-    for (name, format) in formats() {
+    for (name, format) in sets().into_iter().flatten() {
         let spec = Spec::parse(&format.spec).unwrap_or_else(|error| panic!("{name}: {error}"));
         let inputs = (0..30).step_by(5).map(|index| case(&spec, index).text);
         for text in inputs.chain(format.sample.map(|sample| sample.replace(" / ", "\n") + "\n")) {
@@ -31,8 +32,9 @@ fn each_generates_and_reads_its_own_inputs_and_its_sample() {
 
 #[test]
 fn the_docs_state_the_share_that_is_exact() {
-    let formats = formats();
-    let exact = formats.values().filter(|format| format.misses.is_none()).count();
-    let claim = format!("{exact} of {} are exact", formats.len());
-    assert!(include_str!("../../../docs/input-language.md").contains(&claim), "{claim}");
+    for formats in sets() {
+        let exact = formats.values().filter(|format| format.misses.is_none()).count();
+        let claim = format!("{exact} of {} are exact", formats.len());
+        assert!(include_str!("../../../docs/input-language.md").contains(&claim), "{claim}");
+    }
 }

@@ -94,12 +94,11 @@ pub fn meet(
     }
 }
 
-/// Brings the row closer to one end of the domain in proportion, then hands out what is left.
-fn meet_sum(range: &Interval, domain: &Domain, row: &mut [BigInt], places: &[usize]) {
+/// Brings the whole row closer to one end of the domain, in proportion, if its sum is out of range.
+pub fn scale(quotas: &[Quota], domain: &Domain, row: &mut [BigInt]) {
     let sum: BigInt = row.iter().sum();
-    if range.contains(&sum) {
-        return;
-    }
+    let is_missed = |it: &&Quota| *it.summary == Summary::Sum && !it.range.contains(&sum);
+    let Some(Quota { range, .. }) = quotas.iter().find(is_missed) else { return };
     let (hull, length) = (domain.hull(), BigInt::from(row.len()));
     let (end, target, inwards) =
         if sum > range.high { (hull.low, &range.high, 1) } else { (hull.high, &range.low, -1) };
@@ -114,8 +113,16 @@ fn meet_sum(range: &Interval, domain: &Domain, row: &mut [BigInt], places: &[usi
     if is_distinct {
         domain.separate(row.iter_mut());
     }
+}
+
+/// Each cell in turn takes all that it can of what is missing, so most cells stay as they are.
+fn meet_sum(range: &Interval, domain: &Domain, row: &mut [BigInt], places: &[usize]) {
+    let is_distinct = domain.parts.iter().all(|part| part.distinct);
     let sum: BigInt = row.iter().sum();
     let mut missing = (&sum).clamp(&range.low, &range.high) - &sum;
+    if missing.is_zero() {
+        return;
+    }
     let rises = missing.is_positive();
     // Distinct values move from the outermost on, each up to the one before.
     let by_size =

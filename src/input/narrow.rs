@@ -220,7 +220,7 @@ impl Question<'_> {
         match rule {
             Rule::Total(number) => self.scope.breach(&spec.totals[number]),
             Rule::Condition { item, number } => {
-                Fault::new(spec.items[item].conditions[number].at(), "this condition cannot hold")
+                Fault::new(spec.items[item].conditions[number].at(), "this condition is not met")
             }
         }
     }

@@ -40,10 +40,11 @@ fn recursion_a_million_deep_passes() {
 
 #[test]
 fn memory_counts_when_touched_not_when_reserved() {
-    let acts = ["touch 24", "touch 40", "hoard", "reserve 512", "recurse 1000000000"];
-    let run = acting(&acts, "--memory-limit 32", "AC MLE MLE AC MLE");
+    // Above the peak of an unoptimised `grundy`, below which a peak is not exact.
+    let acts = ["touch 56", "touch 72", "hoard", "reserve 512", "recurse 1000000000"];
+    let run = acting(&acts, "--memory-limit 64", "AC MLE MLE AC MLE");
     let shown: u64 = run.stdout.split_whitespace().nth(4).unwrap().parse().unwrap();
-    assert!((24..=27).contains(&shown), "{run}");
+    assert!((56..=59).contains(&shown), "{run}");
 }
 
 #[test]

@@ -175,6 +175,8 @@ impl Parser {
             typed.push(mark);
             typed += &self.cursor.take_while(is_part);
         }
+        let is_tiny = typed.ends_with(['e', 'E']) && self.cursor.peek(0) == Some('-');
+        require!(!is_tiny, at, "write a real number with its decimals, as in `0.001`");
         // `1.5e3` is an integer, and `1.50` a real number.
         let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let (digits, decimals) = match typed.split_once('.') {

@@ -125,7 +125,7 @@ fn an_error_names_the_cause_and_the_way_out() {
         ("( 1 | 2 )@1", "needs 2 weights"),
         ("x=1..9|'a'", "write alternatives"),
         ("a=1..9 where a=3", "expected `==`"),
-        ("a=1..9 where a>9", "cannot hold"),
+        ("a=1..9 where a>9", "is not met"),
         ("a=1..1e9 b=1..1e9 where a*a==2*b*b", "found no input"),
         ("a[3]=1..9 where a!=5", "an element is `a[i]`"),
         ("a[i:3]=a[i-1]..9", "indices start at 1"),
@@ -141,6 +141,7 @@ fn an_error_names_the_cause_and_the_way_out() {
         ("prime(24..28)", "no such prime"),
         ("prime(1..1e30)", "limit for primes"),
         ("x=0.5 a[x]=1", "not a whole number"),
+        ("x=1e-9..1", "with its decimals"),
         ("n=3..9 / convex(n)", "not known here"),
     ] {
         let error = error(spec);
@@ -269,7 +270,8 @@ fn jumbled_spec() -> impl Strategy<Value = String> {
     let group = format!(
         "((i:)?(n|1\\.\\.3)\\*\\( ({item} ){{1,3}}\\) ({rule} )?|\\( {item} \\| {item} \\) )"
     );
-    let spec = format!("n=1..4 m=1..3 a\\[4\\]=0..3 / ({item} |{group}){{1,3}}");
+    let start = regex_lite::escape("n=1..4 m=1..3 a[4]=0..3");
+    let spec = format!("{start} / ({item} |{group}){{1,3}}");
     proptest::string::string_regex(&spec).unwrap()
 }
 
@@ -278,7 +280,7 @@ proptest! {
 
     #[test]
     fn any_spec_generates_writes_and_shrinks(typed in jumbled_spec(), index in 0..200_u64) {
-        let Ok(spec) = Spec::parse(&typed) else { return Ok(()) };
+        let spec = Spec::parse(&typed).map_err(|_| TestCaseError::reject("no spec"))?;
         let random = &mut generator(1, "test", index);
         for input in [spec.generate(random, index), spec.largest(random, index % 3)].into_iter().flatten() {
             prop_assert_eq!(&rewritten(&spec, &input), &input.text);

@@ -301,7 +301,8 @@ fn jumbled_spec() -> impl Strategy<Value = String> {
         "([nm]={range}|a\\[{range}\\]=({range}|distinct\\({range}\\)|'ab')|/|sum\\([an]\\)<=9|\
          (tree|perm|parents)\\({bound}\\)|(dag|connected)\\(n,{bound}\\))"
     );
-    let spec = format!("n=0..4 m=1..3 ({item} |{range}\\*\\( ({item} ){{1,3}}\\) ){{1,3}}[ -~]?");
+    let start = regex_lite::escape("n=0..4 m=1..3");
+    let spec = format!("{start} ({item} |{range}\\*\\( ({item} ){{1,3}}\\) ){{1,3}}(|||[ -~])");
     proptest::string::string_regex(&spec).unwrap()
 }
 
@@ -317,7 +318,8 @@ proptest! {
 
     #[test]
     fn any_spec_generates_reads_and_shrinks(typed in jumbled_spec(), index in 0..200_u64) {
-        let Ok(spec) = Spec::parse(&typed) else { return Ok(()) };
+        // Proptest fails if most cases are rejected.
+        let spec = Spec::parse(&typed).map_err(|_| TestCaseError::reject("no spec"))?;
         let Ok(input) = spec.generate(&mut generator(1, "test", index), index) else { return Ok(()) };
         // Two counts that are not written can make a text ambiguous.
         if let Ok(read) = spec.read(&input.text) {

@@ -40,6 +40,7 @@ impl Random<'_> {
         if quotas.iter().any(|quota| !quota.range.contains(&quota.summary.of(&row))) {
             let mut places: Vec<usize> = (0..length).collect();
             places.shuffle(self.picker.random);
+            fit::scale(&quotas, domain, &mut row);
             fit::meet(&quotas, domain, &mut row, &places, || {
                 let part = self.part(list, domain, false);
                 part.nearest(&self.picker.uniform(&self.window(&part.span, 0)))

@@ -1,4 +1,4 @@
-//! What the lines above a table say of its values.
+//! What the lines around a table say of its values.
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -25,13 +25,14 @@ pub struct Body {
     pub has_numbers: bool,
 }
 
-/// `lines` are those above the first row, with their comments and in lower case.
-pub fn find(lines: &[(usize, String)], body: &Body) -> Result<Header> {
+/// `lines` are those outside the rows, with their comments and in lower case. One below the rows
+/// is no header, but may be a legend.
+pub fn find(lines: &[(usize, String)], first_row: usize, body: &Body) -> Result<Header> {
     let mut found = None;
     for (number, line) in lines.iter().rev() {
         let place = || format!("line {number}, `{}`", excerpt(line));
         let is_legend = body.has_flags && check_legend(line).with_context(place)?;
-        if found.is_none() && !is_legend {
+        if found.is_none() && !is_legend && *number < first_row {
             found = header(line, body).with_context(place)?;
         }
     }
@@ -70,9 +71,10 @@ fn header(line: &str, body: &Body) -> Result<Option<Header>> {
             .then_some(Header { name, has_grundy_column }));
     }
     let is_needed = body.has_flags && (fits || starts_with_heap) || body.has_numbers && is_header;
+    // NumPy writes its header as a comment, and flags may mean the opposite under another name.
     ensure!(
-        !is_needed || is_comment,
-        "`{}` is no known name for values; {NAMES}; start a title with #; \
+        !is_needed || is_comment && !body.has_flags,
+        "`{}` is no known name for values; {NAMES}; if this is a title, remove it; \
          for a list of the losses, give --layout losses",
         excerpt(&words.join(" "))
     );

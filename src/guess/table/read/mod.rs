@@ -76,15 +76,19 @@ fn parse(text: &str, layout: Option<Layout>, from: Option<u64>) -> Result<Readin
         }
     };
     let first = &entries[0];
-    let above = text::lines(&text).take_while(|&(number, _)| number < first.line);
-    let above = above.map(|(number, line)| (number, text::to_ascii_forms(line))).collect_vec();
+    let is_outside = |&(number, line): &(usize, &str)| {
+        let is_footer = number > entries[entries.len() - 1].line;
+        number < first.line || is_footer && text::without_comment(line).is_empty()
+    };
+    let outside = text::lines(&text).filter(is_outside);
+    let outside = outside.map(|(number, line)| (number, text::to_ascii_forms(line))).collect_vec();
     let unnamed = || entries.iter().filter(|entry| entry.name.is_none());
     let body = Body {
         columns: if noun == "row" { first.position.len() + 1 } else { 1 },
         has_flags: unnamed().next().is_some() && unnamed().all(|entry| entry.value.is_flag()),
         has_numbers: unnamed().any(|entry| entry.value.number().is_some()),
     };
-    let header = header::find(&above, &body)?;
+    let header = header::find(&outside, first.line, &body)?;
     entries.iter_mut().for_each(|entry| entry.name = entry.name.or(Some(header.name)));
 
     let (mut kind, mut values) = resolve(&entries)?;

@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -71,6 +71,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The file, unless it is a rules file: one of Rust that has no `main`.
+    pub fn solution(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| !RulesFile::is_one(path))
+    }
+
     pub fn source(self) -> Result<Source> {
         let Self { max_take, max_heaps, factor, misere, heaps, max, .. } = self;
         let parameters = Parameters { max_take, max_heaps, factor };

@@ -1,82 +1,18 @@
-//! From the rules of a new game to a table, and from a table to a formula.
+//! From the rules of a new game, a table or a brute force to a formula.
+//!
+//! Each source becomes a `study` of examples. The `search` asks the proposers for expressions of
+//! the one language in `expr`, and the `referee` decides whether one is believed.
 
-mod formula;
-mod proof;
-mod report;
+pub mod brute;
+mod evidence;
+mod expr;
+mod page;
+mod propose;
+mod referee;
 mod search;
 pub mod source;
-mod spot_check;
+mod study;
 pub mod table;
+pub mod tabulated;
 
-use anyhow::Result;
-
-use formula::Formula;
-use proof::Theorem;
-use search::{Verdict, search};
-use source::Source;
-use spot_check::SpotCheck;
-use table::Table;
-
-pub struct Guess {
-    table: Table,
-    verdict: Verdict,
-    rules: RulesSay,
-}
-
-/// What the rules add to the table's evidence.
-enum RulesSay {
-    Nothing,
-    /// Why the formula is certain.
-    Proved(String),
-    Checked(SpotCheck),
-    /// This formula fits the table, but not the moves from this position.
-    Refuted(Box<Formula>, Vec<u64>),
-    /// Why no formula was looked for.
-    Obstacle(String),
-}
-
-impl Guess {
-    /// `trusted` says that no row is wrong.
-    pub fn from_table(table: Table, trusted: bool) -> Self {
-        Self { verdict: search(&table, trusted), table, rules: RulesSay::Nothing }
-    }
-
-    pub fn from_rules(source: &Source) -> Result<Self> {
-        let theorem = Theorem::for_rules(source);
-        let (table, proof) = match theorem {
-            Some(theorem) => theorem.pursue(source)?,
-            None => (source.table_to_study()?, None),
-        };
-        if let Some(proof) = proof {
-            let verdict = Verdict::Found(proof.finding);
-            return Ok(Self { table, verdict, rules: RulesSay::Proved(proof.reason) });
-        }
-        let obstacle = match (theorem, source.blind_spot(&table)) {
-            (_, Some(lack)) => {
-                format!("the table is too small to show all the moves at work: {lack}")
-            }
-            // Any pattern but the period is bound to break, and the period would have had a proof.
-            (Some(Theorem::Window(_)), _) => {
-                "the values must repeat, but do not yet within the table".into()
-            }
-            _ => return Self::from_table(table, true).checked_by(source),
-        };
-        Ok(Self { table, verdict: Verdict::Nothing, rules: RulesSay::Obstacle(obstacle) })
-    }
-
-    fn checked_by(self, source: &Source) -> Result<Self> {
-        let Verdict::Found(finding) = &self.verdict else { return Ok(self) };
-        let check = spot_check::run(source, &self.table, &finding.formula)?;
-        Ok(match check.breach {
-            Some(position) => {
-                let rules = RulesSay::Refuted(finding.formula.clone().into(), position);
-                Self { verdict: Verdict::Nothing, rules, ..self }
-            }
-            None => Self { rules: RulesSay::Checked(check), ..self },
-        })
-    }
-
-    pub fn is_found(&self) -> bool {
-        matches!(self.verdict, Verdict::Found(_))
-    }
-}
+pub use expr::code::Language;

@@ -16,7 +16,6 @@ use crate::problems::{self, Exam, Problem, Settings};
 use crate::stress::{Generator, Inputs, Report, Stress};
 use crate::terminal::{counted, progress_bar};
 use crate::text::number;
-#[allow(unused_imports)]
 pub use recall::recall;
 
 const USUAL_CASES: u64 = 1000;

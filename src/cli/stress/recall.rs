@@ -15,7 +15,6 @@ const LEFTOVERS: [&str; 12] =
     ["exe", "o", "obj", "pdb", "class", "pyc", "bak", "orig", "swp", "in", "out", "txt"];
 
 /// What is known of a solution's problem.
-#[allow(dead_code)]
 pub struct Recalled {
     /// The one last named, else `STEM_brute.*`.
     pub brute: Option<PathBuf>,
@@ -25,7 +24,6 @@ pub struct Recalled {
     pub largest: Option<String>,
 }
 
-#[allow(dead_code)]
 pub fn recall(solution: &Path) -> Result<Recalled> {
     let folder = SampleFolder::beside(solution);
     let manifest = Manifest::of(&folder)?;

@@ -41,13 +41,24 @@ fn program(rules: &str, form: &str) -> String {
     format!("{rules}\n{main}\nmod grundy_search {{\n{}}}\n", search.concat())
 }
 
-/// The name of the function that holds the rules. Only the top level is read, at any nesting.
-fn form(rules: TokenStream) -> Result<&'static str> {
-    let functions = rules.into_iter().tuple_windows().filter_map(|pair| match pair {
-        (TokenTree::Ident(keyword), TokenTree::Ident(name)) if keyword == "fn" => Some(name),
+fn is_rust(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs"))
+}
+
+/// Only the top level is read, at any nesting.
+fn functions(source: TokenStream) -> Vec<String> {
+    let functions = source.into_iter().tuple_windows().filter_map(|pair| match pair {
+        (TokenTree::Ident(keyword), TokenTree::Ident(name)) if keyword == "fn" => {
+            Some(name.to_string())
+        }
         _ => None,
     });
-    let functions = functions.collect_vec();
+    functions.collect()
+}
+
+/// The name of the function that holds the rules.
+fn form(rules: TokenStream) -> Result<&'static str> {
+    let functions = functions(rules);
     let has = |name: &&str| functions.iter().any(|function| function == name);
     ensure!(!has(&"main"), "it has a `fn main`; leave that out, as grundy adds its own");
     ["moves", "splits"].into_iter().find(has).context(
@@ -69,11 +80,20 @@ struct Written {
 }
 
 impl RulesFile {
+    /// Whether the file is Rust with no `main`, so that it cannot be a solution.
+    pub fn is_one(path: &Path) -> bool {
+        let has_main = |source: String| {
+            source.parse().is_ok_and(|tokens| functions(tokens).contains(&"main".into()))
+        };
+        is_rust(path) && !text::read(path, MEBIBYTE).is_ok_and(has_main)
+    }
+
     pub fn build(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         ensure!(
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")),
-            "{name} is no Rust file; for a table that another program printed, use `guess --table`"
+            is_rust(path),
+            "{name} is no Rust file; use `guess --brute` for a brute force, or `guess --table` for \
+             a table that it printed"
         );
         let rules = text::read(path, MEBIBYTE)?;
         let builder = Builder::new(str::to_owned)?;

@@ -50,6 +50,20 @@ impl Source {
         self.misere || self.game.is_misere()
     }
 
+    /// For rules whose positions have this many numbers before their heaps.
+    pub fn with_parameters(self, count: usize) -> Result<Self> {
+        if count == 0 {
+            return Ok(self);
+        }
+        ensure!(
+            !self.game.splits_heaps(),
+            "--parameters needs `fn moves`, since `fn splits` sees only a heap"
+        );
+        let (fewest, most) = self.heaps.unwrap_or(1..=1).into_inner();
+        ensure!(most + count <= MAX_HEAPS, "the limit is {MAX_HEAPS} parameters and heaps");
+        Ok(Self { heaps: Some(fewest + count..=most + count), ..self })
+    }
+
     /// A table small enough to read, unless its size was asked for.
     pub fn table_to_show(&self) -> Result<Table> {
         let is_open = matches!(&self.game, Game::Heaps(heaps) if heaps.count.is_none());

@@ -6,7 +6,7 @@ use console::style;
 use itertools::Itertools;
 
 use super::{Kind, Row, Table, show_position};
-use crate::guess::search::likeliest_period;
+use crate::guess::propose::sequence::periodic::likeliest_period;
 use crate::terminal::{counted, grouped};
 
 const WIDTH: usize = 100;

@@ -1,0 +1,119 @@
+//! The xor over a list of a function of each item and of the parameters.
+//!
+//! A few short examples refute nearly every function, so this reaches far longer ones than the
+//! search for all terms does.
+
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+
+use super::atoms::Atoms;
+use super::items::{Items, List};
+use super::sample::Sample;
+use super::{Effort, context};
+use crate::guess::expr::{Expr, Int, Op, number};
+use crate::guess::propose::familiar::{self, every};
+use crate::guess::study::{Example, Study};
+
+/// How many examples of each answer are kept, and their longest list.
+const EXAMPLES: usize = 56;
+const LONGEST: usize = 6;
+/// How many functions are also tried on only the items that meet a condition.
+const FILTERED: usize = 150;
+const PROPOSED: usize = 6;
+
+pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
+    let is_short = |example: &&&Example| (1..=LONGEST).contains(&example.longest());
+    let short = sample
+        .examples
+        .iter()
+        .filter(is_short)
+        .copied()
+        .sorted_by_key(|e| e.size)
+        .rev()
+        .collect_vec();
+    let mut readings = study.polarities().into_iter().map(Some).collect_vec();
+    let examples = match readings.first() {
+        Some(&Some(answers)) => {
+            let [a, b] = answers.map(|answer| {
+                let own =
+                    short.iter().copied().filter(|example| example.answer == answer).collect_vec();
+                own.iter().copied().step_by(own.len().div_ceil(EXAMPLES).max(1)).collect_vec()
+            });
+            a.into_iter().interleave(b).collect()
+        }
+        _ if study.answers.are_numbers() => {
+            readings.push(None);
+            short.into_iter().step_by(4).collect()
+        }
+        _ => Vec::new(),
+    };
+    let sample = &Sample { examples };
+    if sample.len() < EXAMPLES / 2 {
+        return Vec::new();
+    }
+    let (context, mut formulas) = (context(study, sample, &[]), Vec::new());
+    for (lists, share) in families(study) {
+        let lists: Option<Vec<List>> =
+            lists.into_iter().map(|list| List::new(sample, list, 0, false)).collect();
+        let quota = effort.terms / share;
+        let Some(items) = lists.and_then(|lists| {
+            Items::new(&lists.iter().collect_vec(), 0, &context.iter().collect_vec(), quota)
+        }) else {
+            continue;
+        };
+        formulas
+            .extend(readings.iter().flat_map(|reading| search(&items, sample, *reading, quota)));
+    }
+    formulas
+}
+
+/// One list or two, and by how much the work on them is divided.
+fn families(study: &Study) -> Vec<(Vec<Expr>, usize)> {
+    let numeric =
+        study.fields.lists.iter().positions(|field| !field.is_text).map(Expr::List).collect_vec();
+    let pairs = numeric.iter().cloned().array_combinations().map(|[a, b]| vec![a, b]);
+    let halves = numeric
+        .iter()
+        .filter(|_| !study.is_unordered)
+        .map(|list| [0, 1].map(|skip| every(list, 2, skip)).into());
+    let others = familiar::lists(study).into_iter().filter(|list| !numeric.contains(list));
+    let alone = numeric.iter().map(|list| (vec![list.clone()], 2 * numeric.len()));
+    alone
+        .chain(pairs.chain(halves).take(3).map(|two| (two, 3)))
+        .chain(others.map(|list| (vec![list], 200)))
+        .collect()
+}
+
+/// `reading` has the answers for a xor of 0 and for any other; without it the xor is the answer.
+fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usize) -> Vec<Expr> {
+    let fits = |value: &dyn Fn(usize) -> i32| {
+        items.spans().zip(&sample.examples).all(|(span, example)| {
+            let xor = span.fold(0, |xor, row| xor ^ value(row));
+            reading.map_or(xor.into(), |answers| answers[usize::from(xor != 0)]) == example.answer
+        })
+    };
+    let terms = &items.bank.terms;
+    let plain = terms.iter().filter(|term| fits(&|row| term.column[row]));
+    let mut lists = plain.take(PROPOSED).map(|term| items.each(&term.expr)).collect_vec();
+    if lists.is_empty() {
+        let atoms = Atoms::new(&items.bank, Vec::new(), quota / 20);
+        let trials = iproduct!(0..atoms.len().min(quota / 20), [1, 0]).collect_vec();
+        let filtered = trials.par_iter().filter_map(|&(atom, sense)| {
+            let set = atoms.set(atom);
+            let kept = |row: usize| i32::from(set[row / 64] >> (row % 64) & 1 == sense);
+            let term = terms
+                .iter()
+                .take(FILTERED)
+                .find(|term| fits(&|row| kept(row) * term.column[row]))?;
+            let test = if sense == 1 { atoms.expr(atom) } else { atoms.expr(atom).negated() };
+            Some(items.each(&test.choose(term.expr.clone(), number(0))))
+        });
+        lists = filtered.collect();
+        lists = lists.into_iter().k_smallest_by_key(PROPOSED, Expr::bits).collect();
+    }
+    let formula = |list: Expr| match (list.then(Op::XorOf), reading) {
+        (xor, Some([loss, win])) => xor.with(Op::Equal, 0).choose(number(loss), number(win)),
+        (xor, None) => xor,
+    };
+    lists.into_iter().map(formula).collect()
+}

@@ -1,0 +1,128 @@
+//! A hidden value for each item of a list, whose xor decides: the Sprague–Grundy theorem backwards.
+
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+
+use super::{familiar, sequence};
+use crate::guess::evidence::Point;
+use crate::guess::expr::{Expr, Function, Int, Op, X, number};
+use crate::guess::study::Study;
+
+/// Examples with a larger item do not help to solve for f.
+const UNKNOWNS: usize = 512;
+
+pub fn formulas(study: &Study) -> Vec<Expr> {
+    let mut readings = study.polarities().into_iter().map(Some).collect_vec();
+    if readings.is_empty() && study.answers.are_numbers() {
+        readings.push(None);
+    }
+    let trials = iproduct!(familiar::lists(study), readings).collect_vec();
+    let found = trials.par_iter().flat_map_iter(|(list, polarity)| {
+        let solved = solve(study, list, polarity.map(|[loss, _]| loss));
+        let fits = solved.into_iter().flat_map(|(points, largest_seen)| {
+            let fits = sequence::explain_part(&points, largest_seen);
+            fits.into_iter().map(move |fit| zero_at_zero(fit, points[0].0))
+        });
+        fits.map(move |fit| {
+            let xor = list.each(&fit.of(&X)).then(Op::XorOf);
+            let outcome =
+                |[loss, win]: [Int; 2]| xor.with(Op::Equal, 0).choose(number(loss), number(win));
+            polarity.map_or(xor.clone(), outcome)
+        })
+    });
+    found.collect()
+}
+
+/// Examples whose items start at 1 do not say so, but an empty heap has the value 0.
+fn zero_at_zero(mut f: Function, first: Int) -> Function {
+    if first > 0 && f.value_at(0) != Some(0) {
+        f.exceptions.retain(|(n, _)| *n != 0);
+        f.exceptions.insert(0, (0, 0));
+    }
+    f
+}
+
+/// The xor of f over some unknowns, and what it equals.
+#[derive(Clone, Copy)]
+struct Equation {
+    unknowns: [u64; UNKNOWNS / 64],
+    value: Int,
+}
+
+impl Equation {
+    fn new(items: &[Int], value: Int) -> Self {
+        let mut unknowns = [0; UNKNOWNS / 64];
+        for item in items.iter().map(|&item| item as usize).filter(|&item| item > 0) {
+            unknowns[item / 64] ^= 1 << (item % 64);
+        }
+        Self { unknowns, value }
+    }
+
+    fn has(&self, item: usize) -> bool {
+        self.unknowns[item / 64] >> (item % 64) & 1 == 1
+    }
+
+    /// Takes out the unknowns that have a pivot, and returns the largest one that has none.
+    fn reduce(&mut self, pivots: &[Option<Self>]) -> Option<usize> {
+        loop {
+            let word = self.unknowns.iter().rposition(|&word| word != 0)?;
+            let item = word * 64 + self.unknowns[word].ilog2() as usize;
+            let Some(pivot) = &pivots[item] else { return Some(item) };
+            self.unknowns.iter_mut().zip(pivot.unknowns).for_each(|(own, other)| *own ^= other);
+            self.value ^= pivot.value;
+        }
+    }
+}
+
+/// The values of an f whose xor over the list explains the answers, and the largest item seen.
+///
+/// Each Grundy value is a linear equation for f over GF(2), and so is each `loss`. What losses leave
+/// free is given the least value that is new, as the mex rule would.
+fn solve(study: &Study, list: &Expr, loss: Option<Int>) -> Option<(Vec<Point>, Int)> {
+    let rows = || {
+        study.examples.iter().filter_map(|example| {
+            let items = list.list(&example.position)?;
+            let value = loss.map_or(example.answer, |loss| (example.answer != loss).into());
+            let is_small = items.iter().all(|item| (0..UNKNOWNS as Int).contains(item));
+            is_small.then_some((items, value, example.is_seen))
+        })
+    };
+    let mut pivots = vec![None; UNKNOWNS];
+    let (mut met, mut largest_seen, mut longest) = (BTreeSet::new(), 0, 0);
+    for (items, value, is_seen) in rows() {
+        let mut equation = Equation::new(&items, value);
+        match equation.reduce(&pivots) {
+            None if equation.value != 0 => return None,
+            Some(item) if loss.is_none() || value == 0 => pivots[item] = Some(equation),
+            _ => {}
+        }
+        met.extend(items.iter().map(|&item| item as usize));
+        longest = longest.max(items.len());
+        if is_seen {
+            largest_seen = items.iter().copied().fold(largest_seen, Int::max);
+        }
+    }
+    let (mut f, mut fresh) = (vec![0; UNKNOWNS], 1);
+    for &item in met.range(1..) {
+        f[item] = match pivots[item] {
+            Some(pivot) => (0..item).filter(|&i| pivot.has(i)).fold(pivot.value, |x, i| x ^ f[i]),
+            None if loss.is_none() => item as Int,
+            // The losses say no more from here on.
+            None if fresh > UNKNOWNS as Int => {
+                met.split_off(&item);
+                break;
+            }
+            // Among three items, a new value must also differ from every xor of the old.
+            None => {
+                let next = if longest > 2 { 2 * fresh } else { fresh + 1 };
+                std::mem::replace(&mut fresh, next)
+            }
+        };
+    }
+    let xor = |items: &[Int]| items.iter().fold(0, |xor, &item| xor ^ f[item as usize]);
+    let mut known = rows().filter(|row| row.0.iter().all(|&item| met.contains(&(item as usize))));
+    let fits = !met.is_empty() && known.all(|(items, value, _)| (xor(&items) == 0) == (value == 0));
+    fits.then(|| (met.iter().map(|&item| (item as Int, f[item])).collect_vec(), largest_seen))
+}

@@ -1,0 +1,89 @@
+//! Values that turn on a fast-growing sequence, such as the powers of 3 or Fibonacci's numbers.
+
+use itertools::{Itertools, iproduct};
+use num_integer::Integer;
+
+use super::{HEAD, digits, is_binary, marking, patched};
+use crate::guess::evidence::Point;
+use crate::guess::expr::{Expr, Function, Int, Op, Position, X, kernels, number, table};
+
+/// How many of the first members may stand outside the recurrence.
+const MAX_STRAYS: usize = 3;
+/// A sequence with more members than this in a table does not grow fast.
+const MAX_MEMBERS: usize = 400;
+/// How many members must follow those that settle a recurrence.
+const PREDICTED: usize = 2;
+
+pub fn fits(points: &[Point]) -> Vec<Function> {
+    let having = |wanted: &dyn Fn(&Point) -> bool| {
+        points.iter().filter(|point| wanted(point)).map(|point| point.0).collect_vec()
+    };
+    let mut fits = Vec::new();
+    for rare in [0, 1].into_iter().filter(|_| is_binary(points)) {
+        for (terms, first) in recurrences(&having(&|point| point.1 == rare), MAX_STRAYS) {
+            fits.push(patched(marking(Op::Contains.of([terms, X]), rare), first.max(HEAD), points));
+        }
+    }
+    let changes = points.iter().tuple_windows().filter(|(a, b)| a.1 != b.1).map(|(_, b)| b.0);
+    for (terms, _) in recurrences(&changes.collect_vec(), 1) {
+        fits.extend(digits::through(points, &terms.then(Op::Length), 0));
+    }
+    let own_parts = [vec![1], having(&|&(n, value)| n > 1 && n == value)].concat();
+    for (terms, _) in recurrences(&own_parts, 0) {
+        fits.push(patched(Op::SmallestPart.of([X, terms]), HEAD, points));
+    }
+    fits
+}
+
+/// The terms up to [`X`] of recurrences that the first members follow, each with its first term.
+fn recurrences(members: &[Int], max_strays: usize) -> Vec<(Expr, Int)> {
+    if !(3..=MAX_MEMBERS).contains(&members.len()) || members[members.len() - 1] > 1 << 64 {
+        return Vec::new();
+    }
+    let tails = (0..=max_strays.min(members.len() - 3)).map(|strays| &members[strays..]);
+    tails.flat_map(|tail| starting(tail).into_iter().map(|terms| (terms, tail[0]))).collect()
+}
+
+/// Later members may be missing from the table, so only the first are compared.
+fn starting(members: &[Int]) -> Vec<Expr> {
+    let mut linear = Vec::new();
+    for weights in weights().filter(|weights| weights.len() < members.len()) {
+        let seeds = &members[..weights.len()];
+        let constant = members[seeds.len()] - kernels::next_term(seeds, &weights, 0, 1);
+        linear.push((weights, constant, 1));
+    }
+    let ratios = iproduct!(2..=20, 1..=10).filter(|(a, b): &(Int, Int)| a > b && a.gcd(b) == 1);
+    for (above, below) in ratios.clone().filter(|(_, below)| *below > 1) {
+        let least = members[1] * below - members[0] * above;
+        linear.extend((least..least + below).map(|constant| (vec![above], constant, below)));
+    }
+    let followed = linear.into_iter().filter(|(weights, constant, divisor)| {
+        let checked = weights.len() + PREDICTED + usize::from(constant.abs() > 2);
+        let follows = |n: usize| {
+            kernels::next_term(&members[..n], weights, *constant, *divisor) == members[n]
+        };
+        checked <= members.len() && (weights.len()..checked).all(follows)
+    });
+    let linear = followed.map(|(weights, constant, divisor)| {
+        let seeds = table(members[..weights.len()].iter().copied());
+        Op::Terms.of([X, seeds, table(weights), number(constant), number(divisor)])
+    });
+    let compared = &members[..members.len().min(8)];
+    let last = number(compared[compared.len() - 1]);
+    let reaching =
+        ratios.map(|(above, below)| Op::ReachTerms.of([X, number(above), number(below)]));
+    let terms = |list: &Expr| list.at(&last).list(&Position::default());
+    let reaching = reaching.filter(|list| terms(list).is_some_and(|terms| terms == compared));
+    reaching.chain(linear.filter(|list| terms(list).is_some())).collect()
+}
+
+/// The weights of linear recurrences.
+fn weights() -> impl Iterator<Item = Vec<Int>> {
+    let lagged =
+        |first: Int, lag: usize, last: Int| [vec![first], vec![0; lag - 2], vec![last]].concat();
+    let powers = (2..=32).map(|base| vec![base]);
+    let two = iproduct!(0..=6, -3..=20).map(|(a, b)| vec![a, b]);
+    let three = iproduct!(0..=3, -2..=3, -2..=4).map(|(a, b, c)| vec![a, b, c]);
+    let long = (4..=12).flat_map(move |lag| [lagged(1, lag, 1), lagged(0, lag, 2), vec![1; lag]]);
+    powers.chain(two).chain(three).chain(long).filter(|weights| weights.last() != Some(&0))
+}

@@ -8,7 +8,6 @@
 mod domain;
 mod expression;
 mod fault;
-#[allow(dead_code)]
 mod fields;
 mod fit;
 mod forecast;
@@ -35,7 +34,6 @@ use num_bigint::BigInt;
 
 use crate::random::Generator;
 use fault::Fault;
-#[allow(unused_imports)]
 pub use fields::{Field, Length, Shape, Size, SizeOperator};
 pub use shrink::{Difference, Trial, shrink_text};
 use source::Mode;
@@ -89,13 +87,8 @@ impl Spec {
     ///
     /// `failing` is taken to fail, and no text is tried twice. The result is the last text for
     /// which `trial` said that it fails, or that of `failing` if there was none.
-    #[allow(dead_code)]
-    pub fn shrink(&self, failing: &Input, trial: impl FnMut(&str) -> Trial) -> String {
-        self.shrink_from(failing, None, trial)
-    }
-
-    /// As [`Self::shrink`], and quicker if it is told where the output for `failing` goes wrong.
-    pub fn shrink_from(
+    /// It is quicker if it is told where the output for `failing` goes wrong.
+    pub fn shrink(
         &self,
         failing: &Input,
         difference: Option<Difference>,
@@ -108,10 +101,7 @@ impl Spec {
         let drawn = source::generate(self, random, mode);
         Ok(drawn.map_err(|fault| with_way_out(&fault, &self.source))?.0)
     }
-}
 
-#[allow(dead_code)]
-impl Spec {
     pub fn fields(&self) -> Vec<Field> {
         fields::fields(self, 0)
     }

@@ -101,7 +101,7 @@ impl Reduction<'_> {
             |spec: &Spec| inputs.drawn(seed, self.index).unwrap_or_else(|| spec.read(&start));
         match inputs.spec().map(|spec| (spec, input(spec))) {
             Some((spec, Ok(input))) => {
-                spec.shrink_from(&input, difference, |text| self.trial(text));
+                spec.shrink(&input, difference, |text| self.trial(text));
                 return;
             }
             Some((_, Err(error))) => {

@@ -19,6 +19,8 @@ mod first_release_api;
 mod graphs;
 mod graphs_solve;
 mod grundys_game;
+mod guess;
+mod guess_brute;
 mod judge_build;
 mod judge_checkers;
 mod judge_debug;

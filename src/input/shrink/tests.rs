@@ -9,7 +9,7 @@ use crate::input::tests::{SPECS, case, rewritten, rows};
 fn shrunk(spec: &Spec, text: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
     assert!(fails(text));
     let mut seen = HashSet::new();
-    let result = spec.shrink(&spec.read(text).unwrap(), |text| {
+    let result = spec.shrink(&spec.read(text).unwrap(), None, |text| {
         spec.read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert!(seen.insert(text.to_owned()));
         Trial::fails_if(fails(text))
@@ -139,7 +139,7 @@ fn stop_ends_the_search_with_the_last_failure() {
     let spec = Spec::parse("n=1..1e4 / a[n]=1..1e9").unwrap();
     let start = spec.largest(&mut crate::random::generator(1, "test", 0), 0).unwrap();
     let mut tried = Vec::new();
-    let result = spec.shrink(&start, |text| {
+    let result = spec.shrink(&start, None, |text| {
         tried.push(text.to_owned());
         [Trial::Fails, Trial::Passes, Trial::Stop][tried.len() - 1]
     });
@@ -149,7 +149,7 @@ fn stop_ends_the_search_with_the_last_failure() {
 #[test]
 fn a_text_that_cannot_shrink_comes_back_as_it_was() {
     let (spec, text) = (Spec::parse("0..9 / 0..9").unwrap(), "5  6\r\n");
-    assert_eq!(spec.shrink(&spec.read(text).unwrap(), |_| Trial::Passes), text);
+    assert_eq!(spec.shrink(&spec.read(text).unwrap(), None, |_| Trial::Passes), text);
     assert_eq!(shrink_text(text, |_| Trial::Passes), text);
     assert_eq!(shrink_text("", |_| Trial::Fails), "");
 }
@@ -228,7 +228,7 @@ fn shrink_queries(spec: &str, text: &str, tells: bool, trials: usize) -> Vec<Vec
     };
     let (spec, mut left) = (Spec::parse(spec).unwrap(), 0..trials);
     let first = judge(text).filter(|_| tells);
-    rows(&spec.shrink_from(&spec.read(text).unwrap(), first, |text| match judge(text) {
+    rows(&spec.shrink(&spec.read(text).unwrap(), first, |text| match judge(text) {
         _ if left.next().is_none() => Trial::Stop,
         Some(difference) if tells => Trial::FailsAt(difference),
         wrong => Trial::fails_if(wrong.is_some()),

@@ -284,7 +284,7 @@ proptest! {
         let random = &mut generator(1, "test", index);
         for input in [spec.generate(random, index), spec.largest(random, index % 3)].into_iter().flatten() {
             prop_assert_eq!(&rewritten(&spec, &input), &input.text);
-            let shrunk = spec.shrink(&input, |text| Trial::fails_if(text.contains('2')));
+            let shrunk = spec.shrink(&input, None, |text| Trial::fails_if(text.contains('2')));
             prop_assert!(shrunk.contains('2') || shrunk == input.text);
         }
     }

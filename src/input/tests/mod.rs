@@ -325,7 +325,7 @@ proptest! {
         if let Ok(read) = spec.read(&input.text) {
             prop_assert!(rewritten(&spec, &read).split_whitespace().eq(input.text.split_whitespace()));
         }
-        let shrunk = spec.shrink(&input, |text| Trial::fails_if(text.contains('2')));
+        let shrunk = spec.shrink(&input, None, |text| Trial::fails_if(text.contains('2')));
         prop_assert_eq!(shrunk.contains('2') || shrunk == input.text, true);
     }
 }

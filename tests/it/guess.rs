@@ -1,14 +1,11 @@
 //! `grundy guess` from outside: what it says, and whether its code is right on huge positions.
 
-mod common;
-mod guessed;
-
-use common::{Folder, Run};
+use crate::common::{Folder, Run};
+use crate::guessed::{run, transcript};
 use grundy::snippets::{
     anti_nim, bash, bounded_nim, euclid, fibonacci_nim, moore_nim, nim, octal, staircase_nim,
     wythoff,
 };
-use guessed::{run, transcript};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::json;

@@ -14,5 +14,6 @@ pub mod source;
 mod study;
 pub mod table;
 pub mod tabulated;
+mod variants;
 
 pub use expr::code::Language;

@@ -9,18 +9,21 @@ use itertools::Itertools;
 use super::evidence::{
     FURTHER, MARGIN, MAX_MISSES, have_ended, period_is_borne_out, rivals, surprise,
 };
-use super::expr::{Expr, Formula, Function, Int, Op, Position, Type, log_choices};
+use super::expr::{Expr, Formula, Int, Op, Position, Type, log_choices};
 use super::propose::sequence::periodic::likeliest_period;
 use super::study::{Example, Study};
+use super::variants;
 
 /// A special case must be this much shorter than a list of the rows that need it.
-const DOUBT: f64 = 6.0;
+const DOUBT: f64 = 5.0;
 /// No longer formula is believed, unless it is a function of one number.
 const MAX_BITS: u32 = 130;
 /// A formula up to this length may say that all but the smallest positions have one answer.
 const SETTLED_BITS: u32 = 20;
 /// A period that takes more than this to state must be seen to repeat.
 const PLAIN_PERIOD_BITS: u32 = 24;
+
+pub const UNDEFINED: &str = "at the limits it divides by zero, or its numbers pass 2^100";
 
 /// A formula, and the places of the examples that it gets wrong, up to one more than `MAX_MISSES`.
 #[derive(Clone)]
@@ -85,50 +88,34 @@ fn typos(study: &Study, misses: &[usize]) -> f64 {
     log_choices(rows(&mut study.examples.iter()), wrong) + values * wrong as f64
 }
 
-/// The expression with one node less, in every way: a case, a condition, an operator or the exceptions.
-fn simplifications(expr: &Expr) -> Vec<Expr> {
-    let kept = expr.operands().iter().enumerate();
-    let kept =
-        kept.filter(|(place, operand)| operand.gives() == expr.gives() && !expr.binds(*place));
-    let is_leaf_answer = |operand: &Expr| {
-        matches!(operand, Expr::Number(_)) && !matches!(expr.as_op(), Some((Op::If, _)))
-    };
-    let mut simpler =
-        kept.map(|(_, operand)| operand.clone()).filter(|o| !is_leaf_answer(o)).collect_vec();
-    if let Expr::Call(function, argument) = expr
-        && function.origin.is_none()
-    {
-        // A recursion needs its first value.
-        let first =
-            function.exceptions.iter().take(function.is_recursive().into()).copied().collect_vec();
-        if first != function.exceptions {
-            simpler.push(Function::new(function.rule.clone(), first).of(&argument[0]));
-        }
+/// Without the parts that no example needs, and in its plainest form.
+pub fn tidied(study: &Study, mut expr: Expr) -> Expr {
+    let shorter =
+        |expr: &Expr| variants::shorter(expr).into_iter().sorted_by_cached_key(Expr::bits);
+    while let Some(next) = shorter(&expr).find(|next| fits(study, next)) {
+        expr = next;
     }
-    for (place, operand) in expr.operands().iter().enumerate() {
-        let with = |new: Expr| {
-            expr.with_operands(|own, old| if own == place { new.clone() } else { old.clone() })
-        };
-        simpler.extend(simplifications(operand).into_iter().map(with));
-    }
-    simpler
-}
-
-/// Without the parts that no example needs.
-pub fn pruned(study: &Study, mut expr: Expr) -> Expr {
-    let fits = |simpler: &Expr| study.misses(&Formula::new(simpler)).next().is_none();
-    while let Some(simpler) =
-        simplifications(&expr).into_iter().sorted_by_cached_key(Expr::bits).find(fits)
-    {
-        expr = simpler;
+    let is_equal = |expr: &Expr, next: &Expr| fits(study, next) && !differ(study, expr, next);
+    while let Some(next) = variants::plainer(&expr).into_iter().find(|next| is_equal(&expr, next)) {
+        expr = next;
     }
     expr
+}
+
+fn fits(study: &Study, expr: &Expr) -> bool {
+    study.misses(&Formula::new(expr)).next().is_none()
+}
+
+/// Whether they disagree on a position whose answer nobody knows.
+fn differ(study: &Study, one: &Expr, other: &Expr) -> bool {
+    let [one, other] = [one, other].map(Formula::new);
+    study.beyond.iter().any(|position| one.value(position) != other.value(position))
 }
 
 /// `expr` fits every example; `others` are the formulas that nearly do.
 pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> {
     let bits = f64::from(expr.bits());
-    let simpler = simplifications(expr)
+    let simpler = variants::shorter(expr)
         .into_iter()
         .map(|simpler| Candidate::new(study, simpler))
         .collect_vec();
@@ -150,6 +137,7 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
     let base_cases = simpler.iter().filter(is_as_short).flat_map(|rival| &rival.misses);
     let base_cases =
         base_cases.map(|&place| study.examples[place].size.into()).chain(listed(study, expr));
+    let (formula, alike) = (Formula::new(expr), variants::alike(expr));
     let thin = if !have_ended(
         &base_cases.sorted_unstable().dedup().collect_vec(),
         study.largest_size().into(),
@@ -161,6 +149,10 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
         "its period does not come round often enough"
     } else if !has_varied_features(study, expr) {
         "it is long, and the numbers that it rests on take few values"
+    } else if study.beyond.iter().any(|position| formula.value(position).is_none()) {
+        UNDEFINED
+    } else if alike.iter().any(|rival| fits(study, rival) && differ(study, expr, rival)) {
+        "one that is much like it fits too, and the two disagree at the limits"
     } else {
         return None;
     };

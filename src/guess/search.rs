@@ -13,11 +13,23 @@ use super::referee::{self, Candidate, Doubt};
 use super::study::Study;
 
 const LIGHT: Effort =
-    Effort { terms: 6000, comparisons: 50_000, lists: 60, items: 300, features: 40 };
-const MEDIUM: Effort =
-    Effort { terms: 60_000, comparisons: 600_000, lists: 400, items: 3000, features: 120 };
-const HEAVY: Effort =
-    Effort { terms: 350_000, comparisons: 5_000_000, lists: 1500, items: 16_000, features: 250 };
+    Effort { terms: 6000, comparisons: 50_000, lists: 60, items: 300, xors: 40_000, features: 40 };
+const MEDIUM: Effort = Effort {
+    terms: 60_000,
+    comparisons: 600_000,
+    lists: 400,
+    items: 3000,
+    xors: 300_000,
+    features: 120,
+};
+const HEAVY: Effort = Effort {
+    terms: 350_000,
+    comparisons: 5_000_000,
+    lists: 1500,
+    items: 16_000,
+    xors: 900_000,
+    features: 250,
+};
 
 /// Each effort, with whether it starts from the terms that earlier passes found useful.
 const PASSES: [(Effort, bool); 11] = [
@@ -33,8 +45,9 @@ const PASSES: [(Effort, bool); 11] = [
     (HEAVY, true),
     (MEDIUM, true),
 ];
-/// How often a pass is made again, with the examples that refuted its formula.
-const REPEATS: usize = 6;
+/// A pass is made again with the examples that refuted its formula: up to five times, while that
+/// formula is no longer than these. A long one is mostly bent to fit the sample, and only grows.
+const REPEATED_UP_TO: [u32; 6] = [80, 60, 50, 50, 50, 0];
 /// A formula up to this length is not worth a search for a shorter one.
 const SHORT: u32 = 36;
 /// Up to this many rows of a table are taken for typos without a longer search.
@@ -63,12 +76,15 @@ impl Teacher for Deadline {
 }
 
 /// How many passes are made.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    Quick = 3,
-    /// The heaviest passes are made only if the lighter ones explained something.
-    WhilePromising = 6,
-    Full = 11,
+#[derive(Clone, Copy)]
+pub struct Depth {
+    pub always: usize,
+    /// If the earlier ones explained most of the answers.
+    pub while_promising: usize,
+}
+
+impl Depth {
+    pub const FULL: Self = Self { always: PASSES.len(), while_promising: PASSES.len() };
 }
 
 #[derive(Default)]
@@ -108,20 +124,24 @@ pub fn search(
     let tests = two_numbers::tests(study);
     let (mut useful, mut measures, mut took) = (Vec::new(), Vec::new(), Vec::new());
     for (index, (effort, starts_from_useful)) in PASSES.into_iter().enumerate() {
-        let is_promising = depth == Depth::WhilePromising && search.is_promising();
-        if index >= depth as usize && !is_promising || search.is_settled(index) {
+        let is_promising = || index < depth.while_promising && search.is_promising();
+        if index >= depth.always && !is_promising() || search.is_settled(index) {
             break;
         }
         if starts_from_useful && useful.is_empty() {
             continue;
         }
-        for repeat in 0..REPEATS {
+        for (repeat, longest) in REPEATED_UP_TO.into_iter().enumerate() {
             if index + repeat > 0 && search.teacher.time_left() <= expected(&took, effort) {
                 break;
             }
             let (start, study) = (Instant::now(), &*search.study);
             let sample = Sample::new(study, &search.pinned, seed + index as u64);
             let given = if starts_from_useful { &useful[..] } else { &[] };
+            if repeat == 0 && !starts_from_useful {
+                fitted.extend(enumerate::sums(study, &sample, effort));
+            }
+            let middle = start.elapsed();
             let found = enumerate::search(study, &sample, &tests, given, effort);
             took.push((effort, start.elapsed()));
             for measure in found.measures.into_iter().filter(|_| !study.is_one_number()) {
@@ -136,8 +156,9 @@ pub fn search(
             let plausible = found.formulas.iter().filter(fits_sample).cloned().collect_vec();
             if std::env::var_os("GUESS_TRACE").is_some() {
                 remark!(
-                    "pass {index}.{repeat} {:?} examples {} plausible {}",
+                    "pass {index}.{repeat} {middle:?} {:?} left {:?} examples {} plausible {}",
                     start.elapsed(),
+                    search.teacher.time_left(),
                     study.examples.len(),
                     plausible.len()
                 );
@@ -159,6 +180,7 @@ pub fn search(
                 search.judge(fitted.drain(..).chain(found.formulas).collect(), &plausible)?;
             // A light pass that starts from the refuted formula's terms mends it sooner.
             if !is_refuted
+                || plausible.iter().all(|expr| expr.bits() > longest)
                 || search.outcome.believed.is_some()
                 || effort != LIGHT && !starts_from_useful && repeat > 0
                 || effort == HEAVY
@@ -194,7 +216,7 @@ impl Search<'_> {
             self.study.examples.iter().counts_by(|e| e.answer).into_values().max().unwrap_or(0);
         let allowed = (self.study.examples.len() - commonest) / 4;
         let is_good = |expr: &Expr| self.study.misses(&Formula::new(expr)).nth(allowed).is_none();
-        !self.study.is_one_number() && allowed > 20 && self.outcome.nearest.iter().any(is_good)
+        allowed > 5 && self.outcome.nearest.iter().any(is_good)
     }
 
     /// Returns whether a formula that fitted the sample was refuted.
@@ -239,7 +261,7 @@ impl Search<'_> {
         if !candidate.misses.is_empty() || !candidate.compresses(self.study, worth) {
             return Ok(candidate.misses);
         }
-        let expr = referee::pruned(self.study, candidate.expr);
+        let expr = referee::tidied(self.study, candidate.expr);
         self.teacher.attack(self.study, &expr)?;
         let Candidate { expr, misses } = Candidate::new(self.study, expr);
         if let Some(believed) = self.outcome.believed.take() {

@@ -34,6 +34,8 @@ pub struct Study {
     pub is_unbiased: bool,
     /// Lists and numbers that the input's format suggests, such as the ends of a tree's edges.
     pub views: Vec<Expr>,
+    /// Positions that the problem allows and the source cannot answer.
+    pub beyond: Vec<Position>,
 }
 
 impl Example {

@@ -76,6 +76,7 @@ impl<'a> Lesson<'a> {
             is_unordered: false,
             is_unbiased: true,
             views: Vec::new(),
+            beyond: Vec::new(),
         };
         self.show("asking the brute force");
         let random = self.inputs.fresh(FIRST_RANDOM, &self.known)?;

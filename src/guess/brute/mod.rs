@@ -20,6 +20,7 @@ use itertools::Itertools;
 
 use super::Language;
 use super::expr::{Expr, Formula};
+use super::referee::UNDEFINED;
 use super::search::{Depth, search};
 use super::study::Study;
 use crate::input::Spec;
@@ -57,7 +58,10 @@ pub fn guess(task: &Task) -> Result<Report> {
     }
     let mut lesson = Lesson::new(inputs, brute, task.seed, (start, task.budget), &bar);
     let mut study = lesson.gather()?;
-    let mut outcome = search(&mut study, &mut lesson, Depth::Full, task.seed)?;
+    if let Some(limits) = task.limits {
+        study.beyond = trial::beyond(limits, &lesson.inputs.format, task.seed)?;
+    }
+    let mut outcome = search(&mut study, &mut lesson, Depth::FULL, task.seed)?;
     bar.set_message("checking");
     if let Some(expr) = outcome.believed.take() {
         let doubt = match far.filter(|far| names_too_few_letters(&expr, &lesson.inputs.format, far))
@@ -65,7 +69,7 @@ pub fn guess(task: &Task) -> Result<Report> {
             Some(_) => "it names letters one by one, and --limits has more of them than --input",
             None => match conclude(task, &study, &mut lesson, &expr)? {
                 Some(report) => return Ok(report),
-                None => "at the limits it divides by zero, or its numbers pass 2^100",
+                None => UNDEFINED,
             },
         };
         outcome.doubted = Some((expr, doubt));

@@ -28,6 +28,10 @@ const REPLAYED: usize = 40;
 const LARGEST: u64 = 3;
 const RANDOM: u64 = 3;
 
+/// How many inputs are drawn to tell formulas apart, and the most items that one test of them has.
+const BEYOND: u64 = 300;
+const BEYOND_ITEMS: usize = 1000;
+
 /// What a formula says at the limits.
 pub struct AtLimits {
     /// Inputs with the formula's exact answers.
@@ -52,6 +56,23 @@ pub fn format_of(limits: &Spec, small: &Format) -> Result<Format> {
     format.filter(is_alike).context(
         "--limits must have the same items as --input, in the same order, with other ranges",
     )
+}
+
+/// Tests within the problem's limits, of rising size.
+pub fn beyond(limits: &Spec, format: &Format, seed: u64) -> Result<Vec<Position>> {
+    let mut positions = Vec::new();
+    for case in 0..BEYOND {
+        let input = limits.generate(&mut generator(seed, "beyond", case), case / 3)?;
+        for test in format.framing.split(limits.values(&input)).iter().take(3) {
+            positions.push(format.position(test).context("in --limits")?);
+        }
+        let items = |position: &Position| position.lists.iter().map(Vec::len).sum::<usize>();
+        positions.retain(|position| items(position) <= BEYOND_ITEMS);
+        if input.text().len() > 100 * BEYOND_ITEMS {
+            break;
+        }
+    }
+    Ok(positions)
 }
 
 /// `None` if the formula is not defined on one of the inputs. The format learns their signs.

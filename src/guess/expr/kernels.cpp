@@ -177,6 +177,8 @@ Int before_largest(const List& list) { return max_element(list.begin(), list.end
 
 bool contains(const List& list, Int item) { return count(list.begin(), list.end(), item) > 0; }
 
+Int count_of(const List& list, Int item) { return count(list.begin(), list.end(), item); }
+
 // They may overlap.
 Int occurrences(const List& list, const List& part) {
     Int found = 0;

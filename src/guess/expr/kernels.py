@@ -188,6 +188,10 @@ def contains(items: list[int], item: int) -> bool:
     return item in items
 
 
+def count_of(items: list[int], item: int) -> int:
+    return items.count(item)
+
+
 def occurrences(items: list[int], part: list[int]) -> int:
     """They may overlap."""
     return sum(items[place : place + len(part)] == part for place in range(len(items)))

@@ -265,6 +265,10 @@ pub fn contains(list: &[Int], item: Int) -> bool {
     list.contains(&item)
 }
 
+pub fn count_of(list: &[Int], item: Int) -> Int {
+    how_many(list, |other| other == item)
+}
+
 /// They may overlap.
 pub fn occurrences(list: &[Int], part: &[Int]) -> Int {
     list.windows(part.len()).filter(|&window| window == part).count() as Int

@@ -158,14 +158,15 @@ operators! {
     GcdOf(L) -> N, 5, Meaning::Summary(k::gcd_of), Kernel("gcd_of", Atom, "gcd({0})");
     Mex(L) -> N, 5, Meaning::Summary(k::mex), Kernel("mex", Atom, "mex({0})");
     First(L) -> N, 3, Meaning::Summary(k::first), Kernel("first", Atom, "first({0})");
-    Second(L) -> N, 4, Meaning::Summary(k::second), Kernel("second", Atom, "second({0})");
+    Second(L) -> N, 5, Meaning::Summary(k::second), Kernel("second", Atom, "second({0})");
     Last(L) -> N, 3, Meaning::Summary(k::last), Kernel("last", Atom, "last({0})");
     Middle(L) -> N, 5, Meaning::Summary(k::middle), Kernel("middle", Phrase, "the middle item (the later of two) of {0}");
     AlternatingSum(L) -> N, 4, Meaning::Summary(k::alternating_sum), Kernel("alternating_sum", Phrase, "the alternating sum of {0}");
     BeforeSmallest(L) -> N, 5, Meaning::Summary(k::before_smallest), Kernel("before_smallest", Phrase, "the number of items of <0> before its first minimum");
     BeforeLargest(L) -> N, 5, Meaning::Summary(k::before_largest), Kernel("before_largest", Phrase, "the number of items of <0> before its first maximum");
     At(L, N) -> N, 3, general!(|a: list, place: number| Some(k::at(a, place))), Kernel("at", Phrase, "item <1> (from 0) of {0}");
-    Occurrences(L, L) -> N, 2, general!(|a: list, part: list| (!part.is_empty()).then(|| k::occurrences(a, part))), Kernel("occurrences", Phrase, "the number of times that <1> occurs in {0}");
+    CountOf(L, N) -> N, 2, general!(|a: list, item: number| Some(k::count_of(a, item))), Kernel("count_of", Atom, "count({0}, {1})");
+    Occurrences(L, L) -> N, 3, general!(|a: list, part: list| (!part.is_empty()).then(|| k::occurrences(a, part))), Kernel("occurrences", Phrase, "the number of times that <1> occurs in {0}");
     UnevenPlaces(L, N, N) -> N, 3, general!(|a: list, base: number, m: number| (is_base(base) && m > 0 && k::smallest(a) >= 0).then(|| k::uneven_places(a, base, m))), Kernel("uneven_places", Phrase, "the number of places where the base-{1} digits of <0> add up to no multiple of {2}");
 
     Sorted(L) -> L, 2, Meaning::Rearrangement(k::sorted), Kernel("sorted", Atom, "sorted({0})");
@@ -309,7 +310,12 @@ fn is_graph(u: &[Int], v: &[Int], from: Int) -> bool {
 fn rises(seeds: &[Int], weights: &[Int], constant: Int, divisor: Int) -> bool {
     let is_small = |number: &Int| number.abs() < 1 << 20;
     let sizes = seeds.iter().chain(weights).chain([&constant]).all(is_small);
-    if !(sizes && divisor > 0 && !weights.is_empty() && weights.len() <= seeds.len()) {
+    if !(sizes
+        && divisor > 0
+        && !weights.is_empty()
+        && weights.len() <= seeds.len()
+        && seeds.is_sorted())
+    {
         return false;
     }
     let mut terms = seeds.to_vec();

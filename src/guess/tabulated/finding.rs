@@ -84,9 +84,9 @@ fn find_values(table: &Table, answers: Answers, options: Options) -> Result<Verd
     let layout = Layout::new(table, options.parameters);
     let (mut study, rows) = layout.study(table, answers.clone(), options.is_trusted);
     let depth = match answers {
-        _ if study.is_one_number() => Depth::Quick,
-        Answers::Grundy if options.parameters == 0 => Depth::Quick,
-        _ => Depth::WhilePromising,
+        _ if study.is_one_number() => Depth { always: 2, while_promising: 3 },
+        Answers::Grundy if options.parameters == 0 => Depth { always: 2, while_promising: 5 },
+        _ => Depth { always: 3, while_promising: 8 },
     };
     let outcome = search(&mut study, &mut Deadline(options.deadline), depth, 0)?;
     let count = |seen| study.examples.iter().filter(|e| e.is_seen == seen).map(|e| e.rows).sum();
@@ -102,7 +102,7 @@ fn find_values(table: &Table, answers: Answers, options: Options) -> Result<Verd
             let are_small = near
                 .misses
                 .iter()
-                .all(|&place| 4 * study.examples[place].size <= study.largest_size());
+                .all(|&place| study.examples[place].size <= study.largest_size() / 4);
             let trust_helps = with_exceptions(&study, &near).map_or(are_small, is_believed);
             let rows = near.misses.iter().map(|&place| rows[place].clone()).collect();
             Verdict::Nearly(finding(&near.expr), rows, trust_helps)

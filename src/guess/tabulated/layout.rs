@@ -120,6 +120,7 @@ impl Layout {
                 is_unordered,
                 is_unbiased,
                 views: Vec::new(),
+                beyond: Vec::new(),
             },
             rows,
         )

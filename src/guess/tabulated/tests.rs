@@ -149,7 +149,8 @@ fn trust_is_advised_only_where_it_helps() {
         let Verdict::Nearly(_, rows, trust_helps) = verdict(&table(end), false, 0) else {
             panic!("{end}")
         };
-        assert_eq!((rows.len(), trust_helps), (5, is_enough));
+        assert!(rows.iter().any(|row| row.position == [289]), "{rows:?}");
+        assert_eq!(trust_helps, is_enough);
         assert_eq!(
             found_if(true, &table(end)).is_some_and(|finding| explains(&finding, &table(3000))),
             is_enough

@@ -46,6 +46,10 @@ const UNARY: [(Op, Option<Int>); 13] = [
     (Op::TrailingZeros, Some(3)),
 ];
 
+fn is_in_any_order(op: Op) -> bool {
+    BINARY.contains(&(op, false))
+}
+
 pub struct Term {
     pub expr: Expr,
     /// Its place in the search: its length, or less if it has been found useful.
@@ -220,9 +224,14 @@ impl Bank {
         let print = Some(column_print(results)).filter(|print| !self.index.contains_key(print))?;
         let first = left.expr.clone();
         let expr = match second.map(|b| &self.terms[b]) {
-            // People write n + 1 and 2·n.
+            // People write n + 1, 2·n and a + b.
             Ok(right)
-                if op == Op::Multiply && right.is_constant || op == Op::Add && left.is_constant =>
+                if op == Op::Multiply && right.is_constant
+                    || op == Op::Add && left.is_constant
+                    || is_in_any_order(op)
+                        && !right.is_constant
+                        && !left.is_constant
+                        && right.bits == left.bits =>
             {
                 op.of([right.expr.clone(), first])
             }

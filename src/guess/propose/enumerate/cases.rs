@@ -96,11 +96,14 @@ impl<'a> Cases<'a> {
         let rows: Set = array::from_fn(|word| self.atoms.all_rows[word]);
         let mut trees = vec![self.settle(&rows)];
         trees.extend(self.single(&rows, self.sets.len(), f64::MAX));
-        trees.extend(self.by_parity(&rows));
+        let by_parity = self.by_parity(&rows);
+        trees.extend(by_parity.clone());
         let bound = trees.iter().map(|tree| self.cost(tree, &rows)).fold(f64::MAX, f64::min);
         let (splits, pool) = self.splits(&rows, 0, &(0..self.sets.len()).collect_vec());
         trees.par_extend(splits.par_iter().map(|&atom| self.split(atom, &rows, 0, &pool, bound)));
         trees.par_iter_mut().for_each(|tree| self.refine(tree, &rows));
+        // Refining would spoil its symmetry.
+        trees.extend(by_parity);
         // A single condition that nearly fits may show that the exact trees are bent around typos.
         trees.extend(splits.iter().map(|&atom| {
             let sides = [both(&rows, &self.sets[atom]), without(&rows, &self.sets[atom])];

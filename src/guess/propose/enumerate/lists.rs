@@ -15,7 +15,7 @@ use crate::guess::propose::familiar::{self, every};
 use crate::guess::study::Study;
 use Op::*;
 
-const OF_ANY_ORDER: [Op; 7] = [XorOf, SumOf, Smallest, Largest, Length, GcdOf, Mex];
+const OF_ANY_ORDER: [Op; 7] = [SumOf, XorOf, Smallest, Largest, Length, GcdOf, Mex];
 const OF_AN_ORDER: [Op; 7] =
     [First, Last, Second, Middle, AlternatingSum, BeforeSmallest, BeforeLargest];
 const OF_LETTERS: [Op; 6] = [Smallest, Largest, Length, First, Last, Middle];
@@ -61,8 +61,8 @@ pub fn harvest(
     let mut waiting: BTreeMap<u32, Vec<Expr>> = BTreeMap::new();
     let own = fields.iter().map(|field| (field.expr.clone(), 1));
     let views = study.views.iter().map(|view| (view.clone(), view.bits().min(SHORT)));
-    let familiar =
-        familiar::lists(study).into_iter().map(|list| (list.bits().min(FAMILIAR_BITS), list));
+    let familiar = familiar::lists(study).into_iter().filter(|_| !study.is_one_number());
+    let familiar = familiar.map(|list| (list.bits().min(FAMILIAR_BITS), list));
     let useful = useful.iter().map(|list| (list.clone(), useful_bits(list) - 1));
     for (expr, bits) in
         own.chain(views).chain(familiar.map(|(bits, list)| (list, bits))).chain(useful)
@@ -152,6 +152,12 @@ impl Reaper<'_> {
         let mut rarer = Vec::new();
         let numbers =
             self.context.iter().filter(|term| matches!(term.expr, Expr::Field(_)) && !term.is_text);
+        if list.bits <= SHORT {
+            let ends = [Smallest, Largest].map(|op| list.expr.then(op));
+            let fields = numbers.clone().filter(|_| !list.is_text).map(|term| term.expr.clone());
+            let items = list.kinds(4).into_iter().chain(fields).chain(ends);
+            rarer.extend(items.map(|item| CountOf.of([list.expr.clone(), item])));
+        }
         if is_ordered && list.bits <= 2 * SHORT {
             let kinds = match list.kinds(3) {
                 kinds if kinds.is_empty() && !list.is_text => vec![number(0), number(1)],
@@ -246,8 +252,8 @@ impl Reaper<'_> {
                 items.each(&term.expr),
             );
             let summaries: [(Op, fn(&[Int]) -> Int); 4] = [
-                (XorOf, kernels::xor_of),
                 (SumOf, kernels::sum),
+                (XorOf, kernels::xor_of),
                 (Largest, kernels::largest),
                 (Smallest, kernels::smallest),
             ];

@@ -23,6 +23,7 @@ use bank::{Bank, Term};
 use cases::{Cases, Leaf};
 
 pub use sample::Sample;
+pub use sums::formulas as sums;
 
 /// More answers than this are not told apart by cases alone.
 const MAX_ANSWERS: usize = 8;
@@ -35,6 +36,8 @@ pub struct Effort {
     pub lists: usize,
     /// Terms in the items of the shortest list.
     pub items: usize,
+    /// Terms in an item whose xor over a list is tried.
+    pub xors: usize,
     /// Terms of a weighted sum.
     pub features: usize,
 }
@@ -84,7 +87,7 @@ pub fn search(
     if sample.len() < 2 {
         return Findings::default();
     }
-    let mut formulas = sums::formulas(study, sample, effort);
+    let mut formulas = Vec::new();
     let mut seeds = context(study, sample, useful);
     let harvest = lists::harvest(study, sample, &seeds, useful, effort);
     seeds.extend(harvest.terms);

@@ -19,6 +19,7 @@ const EXAMPLES: usize = 56;
 const LONGEST: usize = 6;
 /// How many functions are also tried on only the items that meet a condition.
 const FILTERED: usize = 150;
+const MAX_FILTERS: usize = 40_000;
 const PROPOSED: usize = 6;
 
 pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
@@ -55,7 +56,7 @@ pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
     for (lists, share) in families(study) {
         let lists: Option<Vec<List>> =
             lists.into_iter().map(|list| List::new(sample, list, 0, false)).collect();
-        let quota = effort.terms / share;
+        let quota = effort.xors / share;
         let Some(items) = lists.and_then(|lists| {
             Items::new(&lists.iter().collect_vec(), 0, &context.iter().collect_vec(), quota)
         }) else {
@@ -80,7 +81,7 @@ fn families(study: &Study) -> Vec<(Vec<Expr>, usize)> {
     let alone = numeric.iter().map(|list| (vec![list.clone()], 2 * numeric.len()));
     alone
         .chain(pairs.chain(halves).take(3).map(|two| (two, 3)))
-        .chain(others.map(|list| (vec![list], 200)))
+        .chain(others.map(|list| (vec![list], 400)))
         .collect()
 }
 
@@ -96,8 +97,9 @@ fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usiz
     let plain = terms.iter().filter(|term| fits(&|row| term.column[row]));
     let mut lists = plain.take(PROPOSED).map(|term| items.each(&term.expr)).collect_vec();
     if lists.is_empty() {
-        let atoms = Atoms::new(&items.bank, Vec::new(), quota / 20);
-        let trials = iproduct!(0..atoms.len().min(quota / 20), [1, 0]).collect_vec();
+        let atoms = Atoms::new(&items.bank, Vec::new(), quota.min(MAX_FILTERS));
+        let trials =
+            iproduct!(0..atoms.len().min(quota / 4).min(MAX_FILTERS), [1, 0]).collect_vec();
         let filtered = trials.par_iter().filter_map(|&(atom, sense)| {
             let set = atoms.set(atom);
             let kept = |row: usize| i32::from(set[row / 64] >> (row % 64) & 1 == sense);

@@ -74,9 +74,10 @@ pub fn ties(bank: &Bank, classes: &[usize]) -> Vec<Expr> {
         };
         let prints: Vec<u64> = bank.terms.par_iter().map(print).collect();
         let groups = prints.into_iter().zip(&bank.terms).into_group_map().into_values();
-        let pairs =
-            groups.flat_map(|group| group.into_iter().take(4).array_combinations().collect_vec());
-        let rated = pairs.filter(|_| rows.len() >= AGREEING).map(|[a, b]: [&Term; 2]| {
+        let pairs = groups
+            .flat_map(|group| group.into_iter().take(4).array_combinations().collect_vec())
+            .filter(|[a, b]: &[&Term; 2]| a.is_text == b.is_text);
+        let rated = pairs.filter(|_| rows.len() >= AGREEING).map(|[b, a]: [&Term; 2]| {
             let equal = a.column.iter().zip(&b.column).filter(|(a, b)| a == b).count();
             ((equal + 2 * (a.bits + b.bits) as usize, super::bank::column_print(&a.column)), a, b)
         });

@@ -65,7 +65,7 @@ pub fn fits(points: &[Point]) -> Vec<Function> {
     for (amounts, misere) in iproduct!(likely_amounts(points, only_outcomes), [false, true]) {
         if (only_outcomes || !misere) && is_near(&subtraction_values(&amounts, misere, COMPARED)) {
             let play = if misere { " in misère play" } else { "" };
-            let game = format!("taking {}{play}", amounts.iter().join(" or "));
+            let game = format!("the subtraction game {{{}}}{play}", amounts.iter().join(", "));
             let bits = SUBTRACTION_BITS + table(amounts.iter().map(|&amount| amount as Int)).bits();
             fits.extend(function(subtraction_values(&amounts, misere, FOLLOWED), game, bits));
         }

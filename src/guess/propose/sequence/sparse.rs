@@ -5,7 +5,7 @@ use num_integer::Integer;
 
 use super::{HEAD, digits, is_binary, marking, patched};
 use crate::guess::evidence::Point;
-use crate::guess::expr::{Expr, Function, Int, Op, Position, X, kernels, number, table};
+use crate::guess::expr::{Expr, Function, Int, Op, Position, X, kernels, linear, number, table};
 
 /// How many of the first members may stand outside the recurrence.
 const MAX_STRAYS: usize = 3;
@@ -23,6 +23,11 @@ pub fn fits(points: &[Point]) -> Vec<Function> {
         for (terms, first) in recurrences(&having(&|point| point.1 == rare), MAX_STRAYS) {
             fits.push(patched(marking(Op::Contains.of([terms, X]), rare), first.max(HEAD), points));
         }
+    }
+    // Squares, and triangular, oblong and pentagonal numbers.
+    for (scale, rare) in iproduct!([1, 4, 8, 24], [0, 1]).filter(|_| is_binary(points)) {
+        let test = linear([(scale, X)], Int::from(scale > 1)).then(Op::IsSquare);
+        fits.push(patched(marking(test, rare), HEAD, points));
     }
     let changes = points.iter().tuple_windows().filter(|(a, b)| a.1 != b.1).map(|(_, b)| b.0);
     for (terms, _) in recurrences(&changes.collect_vec(), 1) {
@@ -46,18 +51,18 @@ fn recurrences(members: &[Int], max_strays: usize) -> Vec<(Expr, Int)> {
 
 /// Later members may be missing from the table, so only the first are compared.
 fn starting(members: &[Int]) -> Vec<Expr> {
-    let mut linear = Vec::new();
+    let mut rules = Vec::new();
     for weights in weights().filter(|weights| weights.len() < members.len()) {
         let seeds = &members[..weights.len()];
         let constant = members[seeds.len()] - kernels::next_term(seeds, &weights, 0, 1);
-        linear.push((weights, constant, 1));
+        rules.push((weights, constant, 1));
     }
     let ratios = iproduct!(2..=20, 1..=10).filter(|(a, b): &(Int, Int)| a > b && a.gcd(b) == 1);
     for (above, below) in ratios.clone().filter(|(_, below)| *below > 1) {
         let least = members[1] * below - members[0] * above;
-        linear.extend((least..least + below).map(|constant| (vec![above], constant, below)));
+        rules.extend((least..least + below).map(|constant| (vec![above], constant, below)));
     }
-    let followed = linear.into_iter().filter(|(weights, constant, divisor)| {
+    let followed = rules.into_iter().filter(|(weights, constant, divisor)| {
         let checked = weights.len() + PREDICTED + usize::from(constant.abs() > 2);
         let follows = |n: usize| {
             kernels::next_term(&members[..n], weights, *constant, *divisor) == members[n]

@@ -1,7 +1,6 @@
 //! The table of operators: for each its types, its cost in bits, its meaning and its spellings.
 //!
-//! An operator earns its row by serving at least three different problems; `docs/guess.md` names
-//! them.
+//! A family of operators must serve at least three different problems; `docs/formulas.md` names them.
 
 use std::borrow::Cow;
 

@@ -6,6 +6,7 @@ mod cases;
 mod items;
 mod linear;
 mod lists;
+mod mirror;
 mod sample;
 mod scores;
 mod sums;
@@ -95,7 +96,7 @@ pub fn search(
         seeds.iter().filter(|seed| seed.is_text && seed.bits <= 4).flat_map(|seed| &seed.column);
     let letters =
         familiar::kinds(letters.filter(|&&code| code > 0).map(|&code| code.into()), true, 6);
-    seeds.extend(letters.into_iter().map(|letter| Term::constant(letter, sample.len())));
+    seeds.extend(letters.iter().map(|letter| Term::constant(letter.clone(), sample.len())));
     let bank = Bank::grow(seeds, sample.len(), effort.terms);
 
     let answers = sample.examples.iter().map(|example| example.answer).collect_vec();
@@ -133,7 +134,8 @@ pub fn search(
     }
 
     let tests = tests.into_iter().filter_map(|test| sample.atom(test.clone(), test.bits() * 2 / 3));
-    let atoms = Atoms::new(&bank, tests.chain(harvest.tests).collect(), effort.comparisons);
+    let tests = tests.chain(harvest.tests).chain(mirror::tests(study, &bank, &letters));
+    let atoms = Atoms::new(&bank, tests.collect(), effort.comparisons);
     let mut telling = Vec::new();
     for leaves in &covers {
         let (trees, tests) = Cases::new(&atoms, leaves).search();

@@ -3,14 +3,17 @@
 //! A few short examples refute nearly every function, so this reaches far longer ones than the
 //! search for all terms does.
 
+use std::sync::LazyLock;
+
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use super::atoms::Atoms;
+use super::bank::{Bank, Term};
 use super::items::{Items, List};
 use super::sample::Sample;
 use super::{Effort, context};
-use crate::guess::expr::{Expr, Int, Op, number};
+use crate::guess::expr::{Expr, Int, Op, X, number};
 use crate::guess::propose::familiar::{self, every};
 use crate::guess::study::{Example, Study};
 
@@ -21,6 +24,16 @@ const LONGEST: usize = 6;
 const FILTERED: usize = 150;
 const MAX_FILTERS: usize = 40_000;
 const PROPOSED: usize = 6;
+/// How many terms are also tried inside each of the [`OUTER`] functions, and those functions' domain.
+const MAX_INNER: usize = 10_000;
+const DOMAIN: i32 = 128;
+const OUTER_QUOTA: usize = 8000;
+
+/// The shortest functions of one number, as tables.
+static OUTER: LazyLock<Bank> = LazyLock::new(|| {
+    let number = Term::new(X, 1, (0..DOMAIN).map(|n| Some(n.into())));
+    Bank::grow(number.into_iter().collect(), DOMAIN as usize, OUTER_QUOTA)
+});
 
 pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
     let is_short = |example: &&&Example| (1..=LONGEST).contains(&example.longest());
@@ -79,8 +92,12 @@ fn families(study: &Study) -> Vec<(Vec<Expr>, usize)> {
         .map(|list| [0, 1].map(|skip| every(list, 2, skip)).into());
     let others = familiar::lists(study).into_iter().filter(|list| !numeric.contains(list));
     let alone = numeric.iter().map(|list| (vec![list.clone()], 2 * numeric.len()));
+    // Heaps that may not be emptied count from 1, and their formulas from 0.
+    let and_from_zero = |two: Vec<Expr>| {
+        [(two.iter().map(|list| list.each(&X.with(Op::Add, -1))).collect(), 12), (two, 3)]
+    };
     alone
-        .chain(pairs.chain(halves).take(3).map(|two| (two, 3)))
+        .chain(pairs.chain(halves).take(3).flat_map(and_from_zero))
         .chain(others.map(|list| (vec![list], 400)))
         .collect()
 }
@@ -97,6 +114,15 @@ fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usiz
     let plain = terms.iter().filter(|term| fits(&|row| term.column[row]));
     let mut lists = plain.take(PROPOSED).map(|term| items.each(&term.expr)).collect_vec();
     if lists.is_empty() {
+        let is_small = |term: &&Term| term.column.iter().all(|value| (0..DOMAIN).contains(value));
+        let inner = terms.iter().filter(is_small).take((quota / 12).min(MAX_INNER)).collect_vec();
+        let composed = inner.par_iter().filter_map(|inner| {
+            let fitting = |f: &&Term| fits(&|row| f.column[inner.column[row] as usize]);
+            Some(items.each(&OUTER.terms.iter().find(fitting)?.expr.at(&inner.expr)))
+        });
+        lists = composed.collect();
+    }
+    if lists.is_empty() {
         let atoms = Atoms::new(&items.bank, Vec::new(), quota.min(MAX_FILTERS));
         let trials =
             iproduct!(0..atoms.len().min(quota / 4).min(MAX_FILTERS), [1, 0]).collect_vec();
@@ -111,11 +137,10 @@ fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usiz
             Some(items.each(&test.choose(term.expr.clone(), number(0))))
         });
         lists = filtered.collect();
-        lists = lists.into_iter().k_smallest_by_key(PROPOSED, Expr::bits).collect();
     }
     let formula = |list: Expr| match (list.then(Op::XorOf), reading) {
         (xor, Some([loss, win])) => xor.with(Op::Equal, 0).choose(number(loss), number(win)),
         (xor, None) => xor,
     };
-    lists.into_iter().map(formula).collect()
+    lists.into_iter().k_smallest_by_key(PROPOSED, Expr::bits).map(formula).collect()
 }

@@ -12,7 +12,7 @@ use crate::guess::expr::{Expr, Op, Type};
 /// How many of the shortest terms are rated.
 const RATED: usize = 40_000;
 const MAX_NUMBERS: usize = 14;
-const MAX_LISTS: usize = 4;
+const MAX_LISTS: usize = 5;
 /// Two terms are compared if they agree on this many rows with one answer.
 const AGREEING: usize = 48;
 
@@ -104,28 +104,25 @@ pub fn parts<'a>(exprs: impl Iterator<Item = &'a Expr>) -> Vec<Expr> {
                 Type::List => lists.push(part.clone()),
                 _ => {}
             }
-            // What a loop works out for each item is a list too.
-            if let Some((op, [list, body])) = part.as_op().filter(|(op, _)| op.is_loop()) {
-                let inner = body.parts().into_iter().skip(usize::from(op == Op::Each));
-                let inner = inner.filter(|p| {
-                    p.is_open() && p.gives() == Type::Number && !p.operands().is_empty()
-                });
-                lists.extend(
-                    inner
-                        .filter(|p| {
-                            !body.has(|b| {
-                                b.binds(b.operands().len().wrapping_sub(1)) && b.has(|q| q == *p)
-                            })
-                        })
-                        .map(|term| list.each(term)),
-                );
-            }
+            lists.extend(inside_loop(part));
         }
     }
-    numbers
-        .into_iter()
-        .unique()
-        .take(MAX_NUMBERS)
-        .chain(lists.into_iter().unique().take(MAX_LISTS))
-        .collect()
+    let numbers = numbers.into_iter().unique().take(MAX_NUMBERS);
+    numbers.chain(lists.into_iter().unique().take(MAX_LISTS)).collect()
+}
+
+/// The items that a loop counts are a list too, and so is what it works out for each item.
+fn inside_loop(expr: &Expr) -> Vec<Expr> {
+    let Some((op, [list, body])) = expr.as_op().filter(|(op, _)| op.is_loop()) else {
+        return Vec::new();
+    };
+    let is_in_inner_loop = |term: &Expr| {
+        body.has(|part| part.as_op().is_some_and(|(op, _)| op.is_loop()) && part.has(|p| p == term))
+    };
+    let terms = body.parts().into_iter().skip(usize::from(op == Op::Each)).filter(|part| {
+        let is_term = part.gives() == Type::Number && !part.operands().is_empty();
+        is_term && part.is_open() && !is_in_inner_loop(part)
+    });
+    let counted = (op == Op::Count).then(|| Op::Keep.of([list.clone(), body.clone()]));
+    counted.into_iter().chain(terms.map(|term| list.each(term))).collect()
 }

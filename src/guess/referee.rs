@@ -22,6 +22,8 @@ const MAX_BITS: u32 = 130;
 const SETTLED_BITS: u32 = 20;
 /// A period that takes more than this to state must be seen to repeat.
 const PLAIN_PERIOD_BITS: u32 = 24;
+/// A formula with more different loops than this must have seen many different items.
+const FEW_LOOPS: usize = 3;
 
 pub const UNDEFINED: &str = "at the limits it divides by zero, or its numbers pass 2^100";
 
@@ -149,6 +151,8 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
         "its period does not come round often enough"
     } else if !has_varied_features(study, expr) {
         "it is long, and the numbers that it rests on take few values"
+    } else if spells_out_items(study, expr) {
+        "it is long enough to treat each of the few items that occur by itself"
     } else if study.beyond.iter().any(|position| formula.value(position).is_none()) {
         UNDEFINED
     } else if alike.iter().any(|rival| fits(study, rival) && differ(study, expr, rival)) {
@@ -216,6 +220,15 @@ fn repeats_enough(study: &Study, expr: &Expr) -> bool {
         }
         _ => true,
     }
+}
+
+/// Many loops together can tell a few items apart one by one, which says nothing about larger items.
+fn spells_out_items(study: &Study, expr: &Expr) -> bool {
+    let loops = expr.parts().into_iter().filter_map(Expr::as_op).filter(|(op, _)| op.is_loop());
+    let bodies = loops.filter_map(|(_, operands)| operands.last()).unique().collect_vec();
+    let items = study.examples.iter().flat_map(|e| e.position.lists.iter().flatten());
+    bodies.len() > FEW_LOOPS
+        && bodies.iter().map(|body| body.bits() as usize).sum::<usize>() > items.unique().count()
 }
 
 /// Many examples are one piece of evidence if the formula sees the same numbers in them.

@@ -141,7 +141,6 @@ pub fn search(
             if repeat == 0 && !starts_from_useful {
                 fitted.extend(enumerate::sums(study, &sample, effort));
             }
-            let middle = start.elapsed();
             let found = enumerate::search(study, &sample, &tests, given, effort);
             took.push((effort, start.elapsed()));
             for measure in found.measures.into_iter().filter(|_| !study.is_one_number()) {
@@ -154,26 +153,6 @@ pub fn search(
                 sample.examples.iter().all(|e| expr.number(&e.position) == Some(e.answer))
             };
             let plausible = found.formulas.iter().filter(fits_sample).cloned().collect_vec();
-            if std::env::var_os("GUESS_TRACE").is_some() {
-                remark!(
-                    "pass {index}.{repeat} {middle:?} {:?} left {:?} examples {} plausible {}",
-                    start.elapsed(),
-                    search.teacher.time_left(),
-                    study.examples.len(),
-                    plausible.len()
-                );
-                for e in found.formulas.iter().take(3).chain(fitted.iter().take(3)) {
-                    remark!("   {} {}", e.bits(), super::expr::words::phrase(e, &study.fields));
-                }
-                remark!(
-                    "   useful {}",
-                    found
-                        .useful
-                        .iter()
-                        .map(|e| super::expr::words::phrase(e, &study.fields))
-                        .join(" ; ")
-                );
-            }
             search.outcome.nearest.extend(found.formulas.iter().take(3).cloned());
             useful = found.useful;
             let is_refuted =

@@ -92,7 +92,9 @@ pub fn lessons(study: &Study) -> Vec<String> {
                 position.numbers[index] = position.numbers[index].rem_euclid(m)
             })
         };
-        match (1..=MAX_MODULUS).find(|&m| reduced(m)) {
+        // A residue that comes up only once or twice may agree with itself by chance.
+        let values = study.examples.iter().map(|e| e.position.numbers[index]).unique().count();
+        match (1..=MAX_MODULUS.min(values as Int / 3)).find(|&m| reduced(m)) {
             Some(1) => lessons.push(format!("{} does not matter", field.name)),
             Some(m) => lessons.push(format!("of {0}, only {0} mod {m} matters", field.name)),
             None => {}

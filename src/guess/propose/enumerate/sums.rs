@@ -1,4 +1,4 @@
-//! The xor over a list of a function of each item and of the parameters.
+//! The xor or the sum over a list of a function of each item and of the parameters.
 //!
 //! A few short examples refute nearly every function, so this reaches far longer ones than the
 //! search for all terms does.
@@ -35,6 +35,15 @@ static OUTER: LazyLock<Bank> = LazyLock::new(|| {
     Bank::grow(number.into_iter().collect(), DOMAIN as usize, OUTER_QUOTA)
 });
 
+/// How the items' values give the answer.
+#[derive(Clone, Copy)]
+enum Reading {
+    /// The answers for a xor of 0, and for any other.
+    Verdict([Int; 2]),
+    Xor,
+    Sum,
+}
+
 pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
     let is_short = |example: &&&Example| (1..=LONGEST).contains(&example.longest());
     let short = sample
@@ -45,9 +54,10 @@ pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
         .sorted_by_key(|e| e.size)
         .rev()
         .collect_vec();
-    let mut readings = study.polarities().into_iter().map(Some).collect_vec();
+    let mut readings = study.polarities().into_iter().map(Reading::Verdict).collect_vec();
+    let mut summaries = Vec::new();
     let examples = match readings.first() {
-        Some(&Some(answers)) => {
+        Some(&Reading::Verdict(answers)) => {
             let [a, b] = answers.map(|answer| {
                 let own =
                     short.iter().copied().filter(|example| example.answer == answer).collect_vec();
@@ -56,7 +66,10 @@ pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
             a.into_iter().interleave(b).collect()
         }
         _ if study.answers.are_numbers() => {
-            readings.push(None);
+            readings.extend([Reading::Xor, Reading::Sum]);
+            let totals =
+                iproduct!(numeric_lists(study), [Op::XorOf, Op::SumOf, Op::Smallest, Op::Largest]);
+            summaries.extend(totals.map(|(list, op)| list.then(op)));
             short.into_iter().step_by(4).collect()
         }
         _ => Vec::new(),
@@ -65,7 +78,7 @@ pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
     if sample.len() < EXAMPLES / 2 {
         return Vec::new();
     }
-    let (context, mut formulas) = (context(study, sample, &[]), Vec::new());
+    let (context, mut formulas) = (context(study, sample, &summaries), Vec::new());
     for (lists, share) in families(study) {
         let lists: Option<Vec<List>> =
             lists.into_iter().map(|list| List::new(sample, list, 0, false)).collect();
@@ -81,15 +94,17 @@ pub fn formulas(study: &Study, sample: &Sample, effort: Effort) -> Vec<Expr> {
     formulas
 }
 
+fn numeric_lists(study: &Study) -> Vec<Expr> {
+    study.fields.lists.iter().positions(|field| !field.is_text).map(Expr::List).collect()
+}
+
 /// One list or two, and by how much the work on them is divided.
 fn families(study: &Study) -> Vec<(Vec<Expr>, usize)> {
-    let numeric =
-        study.fields.lists.iter().positions(|field| !field.is_text).map(Expr::List).collect_vec();
+    let numeric = numeric_lists(study);
     let pairs = numeric.iter().cloned().array_combinations().map(|[a, b]| vec![a, b]);
-    let halves = numeric
-        .iter()
-        .filter(|_| !study.is_unordered)
-        .map(|list| [0, 1].map(|skip| every(list, 2, skip)).into());
+    let ordered = || numeric.iter().filter(|_| !study.is_unordered);
+    let halves = ordered().map(|list| [0, 1].map(|skip| every(list, 2, skip)).into());
+    let with_places = ordered().take(1).map(|list| (vec![list.clone(), list.then(Op::Places)], 12));
     let others = familiar::lists(study).into_iter().filter(|list| !numeric.contains(list));
     let alone = numeric.iter().map(|list| (vec![list.clone()], 2 * numeric.len()));
     // Heaps that may not be emptied count from 1, and their formulas from 0.
@@ -98,16 +113,21 @@ fn families(study: &Study) -> Vec<(Vec<Expr>, usize)> {
     };
     alone
         .chain(pairs.chain(halves).take(3).flat_map(and_from_zero))
+        .chain(with_places)
         .chain(others.map(|list| (vec![list], 400)))
         .collect()
 }
 
-/// `reading` has the answers for a xor of 0 and for any other; without it the xor is the answer.
-fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usize) -> Vec<Expr> {
+fn search(items: &Items, sample: &Sample, reading: Reading, quota: usize) -> Vec<Expr> {
     let fits = |value: &dyn Fn(usize) -> i32| {
         items.spans().zip(&sample.examples).all(|(span, example)| {
-            let xor = span.fold(0, |xor, row| xor ^ value(row));
-            reading.map_or(xor.into(), |answers| answers[usize::from(xor != 0)]) == example.answer
+            let xor = || span.clone().fold(0, |xor, row| xor ^ value(row));
+            let answer = match reading {
+                Reading::Verdict(answers) => answers[usize::from(xor() != 0)],
+                Reading::Xor => xor().into(),
+                Reading::Sum => span.map(|row| Int::from(value(row))).sum(),
+            };
+            answer == example.answer
         })
     };
     let terms = &items.bank.terms;
@@ -138,9 +158,22 @@ fn search(items: &Items, sample: &Sample, reading: Option<[Int; 2]>, quota: usiz
         });
         lists = filtered.collect();
     }
-    let formula = |list: Expr| match (list.then(Op::XorOf), reading) {
-        (xor, Some([loss, win])) => xor.with(Op::Equal, 0).choose(number(loss), number(win)),
-        (xor, None) => xor,
+    let formula = |list: Expr| match reading {
+        Reading::Verdict([loss, win]) => {
+            list.then(Op::XorOf).with(Op::Equal, 0).choose(number(loss), number(win))
+        }
+        Reading::Xor => list.then(Op::XorOf),
+        Reading::Sum => total(&list),
     };
     lists.into_iter().k_smallest_by_key(PROPOSED, Expr::bits).map(formula).collect()
+}
+
+/// A sum of ones is a count.
+fn total(list: &Expr) -> Expr {
+    if let Some((Op::Each, [source, body])) = list.as_op()
+        && let Some((Op::If, [test, Expr::Number(1), Expr::Number(0)])) = body.as_op()
+    {
+        return Op::Count.of([source.clone(), test.clone()]);
+    }
+    list.then(Op::SumOf)
 }

@@ -94,7 +94,7 @@ pub struct Outcome {
     pub doubted: Option<(Expr, &'static str)>,
     /// The best formula that misses only a few examples.
     pub nearly: Option<Candidate>,
-    /// The best account of the sample that the last passes gave.
+    /// The best and the shortest accounts of the sample that the passes gave.
     pub nearest: Vec<Expr>,
 }
 
@@ -153,7 +153,9 @@ pub fn search(
                 sample.examples.iter().all(|e| expr.number(&e.position) == Some(e.answer))
             };
             let plausible = found.formulas.iter().filter(fits_sample).cloned().collect_vec();
-            search.outcome.nearest.extend(found.formulas.iter().take(3).cloned());
+            let shortest = found.formulas.iter().filter(|expr| expr.as_op().is_some());
+            let shortest = shortest.k_smallest_by_key(3, |expr| expr.bits());
+            search.outcome.nearest.extend(found.formulas.iter().take(3).chain(shortest).cloned());
             useful = found.useful;
             let is_refuted =
                 search.judge(fitted.drain(..).chain(found.formulas).collect(), &plausible)?;

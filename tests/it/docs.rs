@@ -1,8 +1,9 @@
 //! Runs every `console` block of the docs, and compares what it prints.
 //!
 //! A page has one folder, which starts with a copy of `docs/examples`. A fenced block after the
-//! line `<!-- file: NAME -->` is written there. Pages show real output: times, memory and rates
-//! may differ from it, and a line of `...` stands for any lines. `PAGE=docs/x.md` picks one page.
+//! line `<!-- file: NAME -->` is written there. Pages show real output: times, memory, rates and
+//! the counts of `guess`'s trials may differ from it, and a line of `...` stands for any lines.
+//! `PAGE=docs/x.md` picks one page.
 
 #![cfg(unix)]
 
@@ -79,20 +80,24 @@ fn commands(block: &str) -> Vec<Step> {
 
 /// Blanks out what depends on the machine, with the spaces that align it.
 fn normalised(output: &str) -> String {
-    let measure = r" *(?:<?\b\d[\d,.]*|\[\.\.\]) (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
+    let measure = r" *<?\b\d[\d,.]* (?:(?:ms|s|min)|(MB|GB)|(\w+ a second))\b";
     let blank = |found: &regex::Captures| match (found.get(1), found.get(2)) {
         (Some(_), _) => " MEMORY".to_owned(),
         (_, Some(unit)) => format!(" RATE {}", unit.as_str()),
         _ => " TIME".to_owned(),
     };
-    regex::Regex::new(measure).unwrap().replace_all(output, blank).into_owned()
+    let output = regex::Regex::new(measure).unwrap().replace_all(output, blank);
+    // `guess` tries as much as its time allows, and a longer count may wrap its line elsewhere.
+    let tried =
+        r"(?s)(agrees with the (?:brute force|moves)) .*?\n(status |program | *at the limits)";
+    regex::Regex::new(tried).unwrap().replace_all(&output, "$1 COUNTS\n$2").into_owned()
 }
 
 fn matches(expected: &str, actual: &str) -> bool {
     let (expected, actual) = (normalised(expected), normalised(actual));
     let pattern = |line: &str| match line.trim_end() {
         "..." => "(?:.*\n)*".to_owned(),
-        line => regex::escape(line).replace(r"\[\.\.\]", ".*") + "\n",
+        line => regex::escape(line) + "\n",
     };
     let pattern: String = expected.trim_end().lines().map(pattern).collect();
     let actual: String =
@@ -113,6 +118,9 @@ fn check(page: &Path) -> (usize, Vec<String>) {
         match step {
             Step::Write { name, content } => drop(folder.write(&name, content)),
             Step::Run { command, expected } => {
+                // A slow machine must not cut a search short.
+                let command = command.replace("guess --brute", "guess --budget 600s --brute");
+                let command = command.replace("guess a.cpp", "guess a.cpp --budget 600s");
                 // A `cd` lasts for the rest of the page.
                 let script = format!("exec 2>&1; cd \"$(cat $0)\"; {command}\npwd > $0");
                 let place = folder.path().join(".place");
@@ -148,8 +156,11 @@ fn commands_print_what_the_docs_show() {
 
 #[test]
 fn wildcards_match_no_more_than_they_say() {
-    assert!(matches("a [..] s\n...\nend", "a 1.5 s  \nb\nc\nend\n"));
-    assert!(!matches("a [..]", "a 1\nb\n"));
+    assert!(matches("a 2 s\n...\nend", "a 1.5 s  \nb\nc\nend\n"));
+    assert!(!matches("a 1", "a 1\nb\n"));
+    let evidence = |count, status| format!("agrees with the moves from {count}\nstatus {status}");
+    assert!(matches(&evidence(5, "proved"), &evidence(70, "proved")));
+    assert!(!matches(&evidence(5, "proved"), &evidence(5, "conjecture")));
     assert!(matches("1  AC    9 ms   <4 MB in 0.3 s", "1  AC 1200 ms   12 MB in 11.0 s"));
     assert!(!matches("1  AC 9 ms", "2  AC 9 ms") && !matches("3 stones", "4 stones"));
     assert!(!matches("a.c", "abc"));

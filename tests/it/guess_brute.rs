@@ -67,6 +67,37 @@ const BASH_SOLVED: &str = "
 def solve():
     return 'first' if num() % (num() + 1) else 'second'
 ";
+/// A move takes at most a third of a heap.
+const THIRDS: &str = "
+@lru_cache(None)
+def wins(a):
+    return any(not wins(tuple(sorted(a[:i] + (x - take,) + a[i + 1:])))
+               for i, x in enumerate(a) for take in range(1, x // 3 + 1))
+def solve():
+    return 'first' if wins(tuple(sorted(nums(num())))) else 'second'
+";
+const THIRDS_SOLVED: &str = "
+def solve():
+    total = 0
+    for x in nums(num()):
+        while x % 3: x -= x // 3 + 1
+        total ^= x // 3
+    return 'first' if total else 'second'
+";
+/// Each player deletes a letter of their own that stands between two more.
+const OWN_LETTERS: &str = "
+@lru_cache(None)
+def wins(s, own, other):
+    return any(not wins(s[:i] + s[i + 1:], other, own) for i in range(len(s)) if s[i:i + 3] == own * 3)
+def solve():
+    return 'L' if wins(tokens.pop(), 'l', 'r') else 'R'
+";
+const OWN_LETTERS_SOLVED: &str = "
+def solve():
+    s = tokens.pop()
+    spare = lambda runs: sum(max(len(run) - 2, 0) for run in runs)
+    return 'L' if spare(s.split('r')) > spare(s.split('l')) else 'R'
+";
 
 fn folder(brute: &str, main: &str) -> Folder {
     let folder = Folder::new();
@@ -109,6 +140,18 @@ fn a_score_that_passes_64_bits_at_the_limits_stays_exact() {
         ["t=1..100 / t*( n=1..6 / a[n]=-9..30 )", "t=1..5 / t*( n=1..99 / a[n]=-9e18..9e18 )"];
     let run = solves([CARDS, CARDS_SOLVED], EACH_TEST, specs, &["py", "cpp"]);
     assert!(run.stdout.contains("__int128"), "{run}");
+}
+
+#[test]
+fn the_values_of_heaps_are_found_although_few_losses_hold_the_largest() {
+    let specs = ["t=1..200 / t*( n=1..3 / a[n]=1..36 )", "t=1..5 / t*( n=1..9 / a[n]=1..1e4 )"];
+    solves([THIRDS, THIRDS_SOLVED], EACH_TEST, specs, &["py"]);
+}
+
+#[test]
+fn a_partisan_game_compares_a_count_with_its_mirror_image() {
+    let specs = [r#"t=1..200 / t*( s[1..24]="lr" )"#, r#"t=1..5 / t*( s[1..999]="lr" )"#];
+    solves([OWN_LETTERS, OWN_LETTERS_SOLVED], EACH_TEST, specs, &["py"]);
 }
 
 #[test]

@@ -138,6 +138,10 @@ fn play(contestant: &Contestant) {
         .says("input     1\n          1\n          1\nexpected  Second\ngot       First\n");
     folder.run(&format!("test {a}"), 1).says("1 of 2 tests passed");
 
+    let guessed = folder.run(&format!("guess {a} --emit {language} --budget 600s --seed 1"), 0);
+    folder.write(&format!("round/guessed.{e}"), guessed.stdout);
+    folder.run(&format!("test round/guessed.{e} round/tests/a"), 0).says("2 of 2 tests passed");
+
     edit(&folder, &a, contestant.repair);
     folder.run(&format!("stress {a} -n 20"), 0).says("AC on ");
     folder.run(&format!("stress {a} --max --input '{LARGEST}' -n 2"), 0).says("no crash on ");

@@ -12,6 +12,8 @@ use crate::guess::study::Study;
 
 /// Examples with a larger item do not help to solve for f.
 const UNKNOWNS: usize = 512;
+/// Few losses hold the largest items, so their values may be wrong: f is fitted on these shares too.
+const EIGHTHS: [usize; 4] = [8, 6, 4, 3];
 
 pub fn formulas(study: &Study) -> Vec<Expr> {
     let mut readings = study.polarities().into_iter().map(Some).collect_vec();
@@ -22,8 +24,10 @@ pub fn formulas(study: &Study) -> Vec<Expr> {
     let found = trials.par_iter().flat_map_iter(|(list, polarity)| {
         let solved = solve(study, list, polarity.map(|[loss, _]| loss));
         let fits = solved.into_iter().flat_map(|(points, largest_seen)| {
-            let fits = sequence::explain_part(&points, largest_seen);
-            fits.into_iter().map(move |fit| zero_at_zero(fit, points[0].0))
+            let heads = EIGHTHS.map(|eighths| &points[..(points.len() * eighths).div_ceil(8)]);
+            let fits =
+                heads.into_iter().flat_map(|head| sequence::explain_part(head, largest_seen));
+            fits.unique().map(|fit| zero_at_zero(fit, points[0].0)).collect_vec()
         });
         fits.map(move |fit| {
             let xor = list.each(&fit.of(&X)).then(Op::XorOf);

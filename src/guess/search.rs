@@ -58,6 +58,9 @@ pub trait Teacher {
     /// Adds examples that are likely to refute the formula.
     fn attack(&mut self, study: &mut Study, expr: &Expr) -> Result<()>;
 
+    /// Adds many more random examples. Returns whether there were any.
+    fn add_more(&mut self, study: &mut Study) -> Result<bool>;
+
     /// What is left for the search, and a chance to say how far it is.
     fn time_left(&self) -> Duration;
 }
@@ -68,6 +71,10 @@ pub struct Deadline(pub Instant);
 impl Teacher for Deadline {
     fn attack(&mut self, _: &mut Study, _: &Expr) -> Result<()> {
         Ok(())
+    }
+
+    fn add_more(&mut self, _: &mut Study) -> Result<bool> {
+        Ok(false)
     }
 
     fn time_left(&self) -> Duration {
@@ -169,6 +176,9 @@ pub fn search(
                 break;
             }
         }
+        if index == 0 && search.outcome.believed.is_none() {
+            search.solve_for_values_again()?;
+        }
     }
     Ok(search.outcome)
 }
@@ -189,6 +199,15 @@ impl Search<'_> {
             Some(expr) => expr.bits() <= SHORT || passes > 3 || self.study.is_one_number(),
             None => has_typos && !self.study.is_trusted,
         }
+    }
+
+    /// A large item's hidden value shows only in a loss that holds it, and such losses are rare.
+    fn solve_for_values_again(&mut self) -> Result<()> {
+        let has_lists = !self.study.fields.lists.is_empty();
+        if has_lists && hidden::exist(self.study) && self.teacher.add_more(self.study)? {
+            self.judge(hidden::formulas(self.study), &[])?;
+        }
+        Ok(())
     }
 
     /// Whether some formula gets far fewer examples wrong than the commonest answer does.

@@ -27,6 +27,9 @@ const FIRST_SMALLEST: usize = 2000;
 const FIRST_NEAR: usize = 1000;
 /// How many random and how many aimed tests each wave of an attack has.
 const WAVES: [usize; 5] = [300, 700, 1500, 2500, 4000];
+/// How many times, and for how many random tests, the search may ask later.
+const MORE_WAVES: usize = 8;
+const MORE_RANDOM: usize = 4000;
 /// More different words than this are no verdicts.
 const MAX_WORDS: usize = 8;
 
@@ -248,6 +251,16 @@ impl Teacher for Lesson<'_> {
             }
         }
         Ok(())
+    }
+
+    fn add_more(&mut self, study: &mut Study) -> Result<bool> {
+        let (before, deadline) = (study.examples.len(), self.after(0.2));
+        for _ in (0..MORE_WAVES).take_while(|_| Instant::now() < deadline) {
+            self.show("asking the brute force");
+            let tests = self.inputs.fresh(MORE_RANDOM, &self.known)?;
+            self.learn(study, tests, deadline)?;
+        }
+        Ok(study.examples.len() > before)
     }
 
     fn time_left(&self) -> Duration {

@@ -15,12 +15,25 @@ const UNKNOWNS: usize = 512;
 /// Few losses hold the largest items, so their values may be wrong: f is fitted on these shares too.
 const EIGHTHS: [usize; 4] = [8, 6, 4, 3];
 
-pub fn formulas(study: &Study) -> Vec<Expr> {
+/// Each list, with the answers for a xor of 0 and for any other, unless the xor is the answer.
+fn trials(study: &Study) -> Vec<(Expr, Option<[Int; 2]>)> {
     let mut readings = study.polarities().into_iter().map(Some).collect_vec();
     if readings.is_empty() && study.answers.are_numbers() {
         readings.push(None);
     }
-    let trials = iproduct!(familiar::lists(study), readings).collect_vec();
+    iproduct!(familiar::lists(study), readings).collect()
+}
+
+/// Whether some values explain the answers, with or without a formula for them.
+pub fn exist(study: &Study) -> bool {
+    let is_solved = |(list, polarity): &(Expr, Option<[Int; 2]>)| {
+        solve(study, list, polarity.map(|[loss, _]| loss)).is_some()
+    };
+    trials(study).par_iter().any(is_solved)
+}
+
+pub fn formulas(study: &Study) -> Vec<Expr> {
+    let trials = trials(study);
     let found = trials.par_iter().flat_map_iter(|(list, polarity)| {
         let solved = solve(study, list, polarity.map(|[loss, _]| loss));
         let fits = solved.into_iter().flat_map(|(points, largest_seen)| {

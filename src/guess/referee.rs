@@ -24,6 +24,10 @@ const SETTLED_BITS: u32 = 20;
 const PLAIN_PERIOD_BITS: u32 = 24;
 /// A formula with more different loops than this must have seen many different items.
 const FEW_LOOPS: usize = 3;
+/// A longer formula needs examples that the search never saw. An irregular operator can stand in
+/// for a few stray answers.
+const STIFF_BITS: u32 = 75;
+const STIFF_BITS_IF_IRREGULAR: u32 = 50;
 
 pub const UNDEFINED: &str = "at the limits it divides by zero, or its numbers pass 2^100";
 
@@ -145,7 +149,7 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
         study.largest_size().into(),
     ) {
         "its special cases go on too near to the end of the data"
-    } else if !simpler.iter().all(|rival| is_wrong_early(study, &rival.expr)) {
+    } else if has_late_case(study, expr, &simpler) {
         "one of its cases comes up only in the largest inputs"
     } else if !repeats_enough(study, expr) {
         "its period does not come round often enough"
@@ -180,21 +184,35 @@ fn listed(study: &Study, expr: &Expr) -> Vec<Int> {
     lists.collect()
 }
 
-/// Whether it misses an example that has neither the longest list nor one of the largest numbers.
-/// A case that only such examples need may be the first of many.
-fn is_wrong_early(study: &Study, expr: &Expr) -> bool {
+/// A case that only the longest lists or the largest numbers need may be the first of many. It may
+/// also hide in a term, as in ⌊n/5⌋ for n up to 5.
+fn has_late_case(study: &Study, expr: &Expr, simpler: &[Candidate]) -> bool {
     let (shortest, longest) =
         study.examples.iter().map(Example::longest).minmax().into_option().unwrap_or_default();
-    let sizes = |example: &Example| match example.position.lists.iter().flatten().next() {
-        _ if study.fields.lists.iter().any(|field| field.is_text) => 0,
-        _ => example.largest(),
-    };
-    let largest = study.examples.iter().map(sizes).max().unwrap_or(0);
-    let is_early = |example: &Example| {
+    let has_text = study.fields.lists.iter().any(|field| field.is_text);
+    let size = |example: &Example| if has_text { 0 } else { example.largest() };
+    let largest = study.examples.iter().map(size).max().unwrap_or(0);
+    let is_early = |example: &&Example| {
         (longest < shortest + 2 || example.longest() < longest)
-            && (largest < 8 || 4 * sizes(example) <= 3 * largest)
+            && (largest < 8 || 4 * size(example) <= 3 * largest)
     };
-    study.misses(&Formula::new(expr)).any(|place| is_early(&study.examples[place]))
+    let is_right_early = |rival: &Candidate| {
+        !study.misses(&Formula::new(&rival.expr)).any(|place| is_early(&&study.examples[place]))
+    };
+    let changes_late = |part: &Expr| {
+        let value = |example: &Example| part.number(&example.position);
+        (part.gives() != Type::List && !part.is_open())
+            && study.examples.iter().filter(is_early).map(value).all_equal()
+            && !study.examples.iter().map(value).all_equal()
+    };
+    simpler.iter().any(is_right_early) || expr.has(changes_late)
+}
+
+/// Whether it is long enough to have been bent around the examples.
+pub fn is_pliable(expr: &Expr) -> bool {
+    let is_irregular = |part: &Expr| part.as_op().is_some_and(|(op, _)| op.is_irregular());
+    let stiff = if expr.has(is_irregular) { STIFF_BITS_IF_IRREGULAR } else { STIFF_BITS };
+    expr.bits() > stiff && !expr.has(|part| matches!(part, Expr::Call(..)))
 }
 
 /// A formula in one number that turns out to be periodic must not just copy a stretch of the data.

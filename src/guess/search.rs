@@ -52,6 +52,8 @@ const REPEATED_UP_TO: [u32; 6] = [80, 60, 50, 50, 50, 0];
 const SHORT: u32 = 36;
 /// Up to this many rows of a table are taken for typos without a longer search.
 const TYPOS: usize = 3;
+/// An attack with fewer new examples than this tests little.
+const FRESH: usize = 300;
 
 /// Where examples come from.
 pub trait Teacher {
@@ -196,6 +198,7 @@ impl Search<'_> {
     fn is_settled(&self, passes: usize) -> bool {
         let has_typos = self.outcome.nearly.as_ref().is_some_and(|near| near.misses.len() <= TYPOS);
         match &self.outcome.believed {
+            Some(expr) if expr.has(|part| matches!(part, Expr::Call(..))) && passes > 1 => true,
             Some(expr) => expr.bits() <= SHORT || passes > 3 || self.study.is_one_number(),
             None => has_typos && !self.study.is_trusted,
         }
@@ -262,14 +265,18 @@ impl Search<'_> {
             return Ok(candidate.misses);
         }
         let expr = referee::tidied(self.study, candidate.expr);
+        let known = self.study.examples.len();
         self.teacher.attack(self.study, &expr)?;
+        let is_untested = self.study.examples.len() < known + FRESH;
         let Candidate { expr, misses } = Candidate::new(self.study, expr);
         if let Some(believed) = self.outcome.believed.take() {
             let stands = Candidate::new(self.study, believed);
             self.outcome.believed = stands.misses.is_empty().then_some(stands.expr);
         }
         if misses.is_empty() {
-            match referee::doubt(self.study, &expr, &self.near) {
+            let bent = (is_untested && referee::is_pliable(&expr))
+                .then_some(Doubt::Thin("it is long, and no fresh example is left to try it on"));
+            match referee::doubt(self.study, &expr, &self.near).or(bent) {
                 None => self.outcome.believed = Some(expr),
                 Some(Doubt::Typos(simpler)) => self.near.push(simpler),
                 Some(Doubt::Thin(cause)) => _ = self.outcome.doubted.get_or_insert((expr, cause)),

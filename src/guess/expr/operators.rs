@@ -223,6 +223,14 @@ impl Op {
             || matches!(self, WithoutFirst | WithoutLast | Take | Joined)
     }
 
+    /// Whether its values on small numbers follow no line and no period.
+    pub fn is_irregular(self) -> bool {
+        use Op::*;
+        matches!(self, Gcd | Square | SquareRoot | TriangleRoot | PrimeFactors | LastDigit)
+            || matches!(self, DigitSum | DigitCount | TrailingZeros | LowestPower | HighestPower)
+            || matches!(self, IsPowerOfTwo | IsSquare | IsPrime)
+    }
+
     /// Whether it can give a negative number from operands that have none.
     pub fn may_go_negative(self) -> bool {
         use Op::*;

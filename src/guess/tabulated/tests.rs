@@ -217,7 +217,8 @@ fn a_rational_border_between_patterns_is_not_taken_for_an_irrational_one() {
     let game = |steps: &[[u64; 2]]| {
         Game::new("steps", 2, 30, zoo::steps(steps.iter().map(Vec::from).collect()))
     };
-    for game in [game(&[[2, 2], [0, 1]]).outcomes(), game(&[[1, 3], [1, 2]]).misere()] {
+    let misere = [[[1, 3], [1, 2]], [[0, 3], [1, 1]]].map(|steps| game(&steps).misere());
+    for game in misere.into_iter().chain([game(&[[2, 2], [0, 1]]).outcomes()]) {
         assert!(
             found(&table(&game, 30)).is_none_or(|finding| explains(&finding, &table(&game, 90)))
         );

@@ -41,8 +41,10 @@ for side in 0 1; do
     git archive "${commits[side]}" | tar -x -C "$work/$side"
     (cd "$work/$side" && cargo fetch --locked --quiet)
     builds+=("$(seconds "$side" cargo run --release -- verify)")
-    echo '#include <cstdio>
-int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a ^ b); }' >"$work/$side/a.cpp"
+    cat >"$work/$side/a.cpp" <<'END'
+#include <cstdio>
+int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a ^ b); }
+END
     cp "$work/$side/a.cpp" "$work/$side/b.cpp"
 done
 

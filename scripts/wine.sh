@@ -7,6 +7,7 @@
 #
 # It needs Debian's wine, wine64 and gcc-mingw-w64-x86-64-posix, and fetches the rest.
 set -euo pipefail
+# shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
 target=x86_64-pc-windows-gnu

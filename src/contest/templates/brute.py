@@ -1,19 +1,21 @@
+from __future__ import annotations
+
 import sys
 
 sys.setrecursionlimit(10**6)
 tokens = iter(sys.stdin.read().split())
 
 
-def moves(position):
-    """The rules: every position that one move reaches, each as a tuple."""
-    reached = []
+def moves(position: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The rules: every position that one move reaches."""
+    reached: list[tuple[int, ...]] = []
     return reached
 
 
-known = {}
+known: dict[tuple[int, ...], bool] = {}
 
 
-def wins(position):
+def wins(position: tuple[int, ...]) -> bool:
     """Whether the player to move wins."""
     if position not in known:
         reached = moves(position)
@@ -23,7 +25,7 @@ def wins(position):
     return known[position]
 
 
-def solve():
+def solve() -> None:
     n = int(next(tokens))
     start = tuple(int(next(tokens)) for _ in range(n))
     known.clear()  # The rules may depend on the test.

@@ -3,7 +3,7 @@ import sys
 input = sys.stdin.readline
 
 
-def solve():
+def solve() -> None:
     pass
 
 

@@ -89,7 +89,7 @@ def main() -> None:
         sys.modules["numpy.random"].seed()
     has_succeeded = False
     try:
-        exec(code, vars(program))
+        exec(code, vars(program))  # noqa: S102
         has_succeeded = True
     except SystemExit as stop:
         has_succeeded = repr(stop.code) in ("None", "0")

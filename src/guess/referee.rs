@@ -208,11 +208,16 @@ fn has_late_case(study: &Study, expr: &Expr, simpler: &[Candidate]) -> bool {
     simpler.iter().any(is_right_early) || expr.has(changes_late)
 }
 
-/// Whether it is long enough to have been bent around the examples.
+/// Whether it is long enough to have been bent around the examples. A list of exceptions hides
+/// nothing, and has a rule of its own.
 pub fn is_pliable(expr: &Expr) -> bool {
+    let is_listing = |part: &&Expr| {
+        matches!(part.as_op(), Some((Op::Contains, [Expr::Table(_), Expr::Field(_)])))
+    };
+    let listings: u32 = expr.parts().into_iter().filter(is_listing).map(Expr::bits).sum();
     let is_irregular = |part: &Expr| part.as_op().is_some_and(|(op, _)| op.is_irregular());
     let stiff = if expr.has(is_irregular) { STIFF_BITS_IF_IRREGULAR } else { STIFF_BITS };
-    expr.bits() > stiff && !expr.has(|part| matches!(part, Expr::Call(..)))
+    expr.bits() > stiff + listings && !expr.has(|part| matches!(part, Expr::Call(..)))
 }
 
 /// A formula in one number that turns out to be periodic must not just copy a stretch of the data.

@@ -89,7 +89,7 @@ impl Part {
 
     fn between(&self, low: &BigInt, high: &BigInt) -> Option<Self> {
         let (low, high) = (self.at_least(low)?, self.at_most(high)?);
-        (low <= high).then(|| Self { span: Span { low, high, ..self.span }, ..*self })
+        (low <= high).then_some(Self { span: Span { low, high, ..self.span }, ..*self })
     }
 
     fn contains(&self, number: &BigInt) -> bool {

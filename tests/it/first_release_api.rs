@@ -91,7 +91,7 @@ fn octal_games() {
 fn any_impartial_game() {
     use sprague_grundy::Game;
     call!(sprague_grundy::mex, (&[0, 1, 3] => &[u64]) -> u64 = 2);
-    let amounts = vec![1, 3, 4];
+    let amounts = [1, 3, 4];
     let mut game: Game<'_, u64> =
         Game::new(|&n: &u64| amounts.iter().filter_map(move |&k| n.checked_sub(k)));
     assert_eq!((game.grundy(&6), game.winning_move(&6)), (2u64, Some(2)));

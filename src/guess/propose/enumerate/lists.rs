@@ -251,7 +251,8 @@ impl Reaper<'_> {
                 term.column.iter().map(|&value| Int::from(value)).collect_vec(),
                 items.each(&term.expr),
             );
-            let summaries: [(Op, fn(&[Int]) -> Int); 4] = [
+            type Kernel = fn(&[Int]) -> Int;
+            let summaries: [(Op, Kernel); 4] = [
                 (SumOf, kernels::sum),
                 (XorOf, kernels::xor_of),
                 (Largest, kernels::largest),

@@ -18,7 +18,8 @@ const MAX_LEAVES: usize = 5;
 
 /// Terms that equal the answers: one of the bank, or two joined by an operator that can be undone.
 pub fn exact(bank: &Bank, answers: &[i32]) -> Vec<Expr> {
-    let undone: [(Op, fn(i32, i32) -> i32); 3] =
+    type Inverse = fn(i32, i32) -> i32;
+    let undone: [(Op, Inverse); 3] =
         [(Op::Add, i32::wrapping_sub), (Op::Subtract, i32::wrapping_add), (Op::Xor, |a, b| a ^ b)];
     let terms = bank.terms.par_iter().take(JOINED).filter(|term| !term.is_text);
     let joined = terms.flat_map_iter(|second| {

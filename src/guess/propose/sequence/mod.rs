@@ -67,7 +67,8 @@ pub fn explain(points: &[Point], largest_seen: Int) -> Vec<Function> {
     }
     let first = &seen[..seen.len().min(ENOUGH_POINTS)];
     // A typo near the end of the seen points hides a period that their first half shows.
-    let fitters: [(fn(&[Point]) -> Vec<Function>, &[Point]); 7] = [
+    type Fitter = fn(&[Point]) -> Vec<Function>;
+    let fitters: [(Fitter, &[Point]); 7] = [
         (periodic::fits, seen),
         (periodic::fits, &seen[..seen.len() / 2]),
         (digits::fits, first),

@@ -67,16 +67,25 @@ impl Finding {
 /// Looks for the Grundy value first, and then only for who wins.
 pub fn find(table: &Table, options: Options) -> Result<Verdict> {
     Layout::check(table, options.parameters)?;
-    let mut doubted = Verdict::Nothing;
-    if table.has_grundy_values() {
-        match find_values(table, Answers::Grundy, options)? {
-            verdict @ (Verdict::Found(_) | Verdict::Nearly(..)) => return Ok(verdict),
-            verdict => doubted = verdict,
+    let values = match table.has_grundy_values() {
+        true => find_values(table, Answers::Grundy, options)?,
+        false => Verdict::Nothing,
+    };
+    let is_last_word = match &values {
+        Verdict::Found(_) => true,
+        // A row whose winner is in doubt is cleared by a formula for all the winners.
+        Verdict::Nearly(near, rows, _) => {
+            rows.iter().all(|row| (near.value(&row.position) == Some(0)) == (row.value == 0))
         }
+        _ => false,
+    };
+    if is_last_word {
+        return Ok(values);
     }
-    Ok(match find_values(&table.outcomes(), Answers::Outcome, options)? {
-        Verdict::Nothing => doubted,
-        verdict => verdict,
+    Ok(match (values, find_values(&table.outcomes(), Answers::Outcome, options)?) {
+        (_, found @ Verdict::Found(_)) => found,
+        (values @ Verdict::Nearly(..), _) | (values, Verdict::Nothing) => values,
+        (_, winners) => winners,
     })
 }
 

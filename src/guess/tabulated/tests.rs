@@ -136,6 +136,10 @@ fn losses_along_an_irrational_line_make_no_period() {
     let golden = lost_along((3.0 + 5f64.sqrt()) / 2.0);
     assert_right_or_nothing(&golden, &[55, 101, 300]);
     assert!(found(&sequence(golden[..101].iter().copied())).is_some());
+    // These Grundy values have period 34 up to 86, but the rows after that are no typos.
+    let to_next_loss = |n: usize| golden[n..].iter().position(|&won| won == 0).unwrap() as u64;
+    let finding = found(&sequence((0..=100).map(to_next_loss))).unwrap();
+    assert!(explains(&finding, &sequence(golden.iter().copied())));
     assert_right_or_nothing(&lost_along(std::f64::consts::E), &[100, 180, 400]);
 }
 

@@ -24,6 +24,8 @@ const SETTLED_BITS: u32 = 20;
 const PLAIN_PERIOD_BITS: u32 = 24;
 /// A formula with more different loops than this must have seen many different items.
 const FEW_LOOPS: usize = 3;
+/// Fewer values than this show no pattern but a short period.
+const FEW_VALUES: Int = 9;
 /// A longer formula needs examples that the search never saw. An irregular operator can stand in
 /// for a few stray answers.
 const STIFF_BITS: u32 = 75;
@@ -155,6 +157,8 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
         "its period does not come round often enough"
     } else if !has_varied_features(study, expr) {
         "it is long, and the numbers that it rests on take few values"
+    } else if expr.has(|part| stands_in_for_cases(study, part)) {
+        "a part of it is seen on too few values to show its pattern"
     } else if spells_out_items(study, expr) {
         "it is long enough to treat each of the few items that occur by itself"
     } else if study.beyond.iter().any(|position| formula.value(position).is_none()) {
@@ -243,6 +247,23 @@ fn repeats_enough(study: &Study, expr: &Expr) -> bool {
         }
         _ => true,
     }
+}
+
+/// On a few values, ⌊√n⌋ or ⌊n/4⌋ is only a short way to write "n > 3", and goes on differently.
+fn stands_in_for_cases(study: &Study, part: &Expr) -> bool {
+    let (needed, operands) = match part.as_op() {
+        _ if part.is_open() => return false,
+        Some((Op::Divide | Op::Modulo, [operand, Expr::Number(divisor)])) => {
+            ((2 * divisor - 1).clamp(0, FEW_VALUES), std::slice::from_ref(operand))
+        }
+        Some((op, operands)) if op.is_irregular() && op != Op::Square => (FEW_VALUES, operands),
+        _ => return false,
+    };
+    let values = |position: &Position| operands.iter().map(|it| it.number(position)).collect_vec();
+    let seen = study.examples.iter().map(|example| values(&example.position));
+    let seen = seen.unique().take(needed as usize).collect_vec();
+    let is_new = |position: &Position| !seen.contains(&values(position));
+    seen.len() < needed as usize && (study.beyond.is_empty() || study.beyond.iter().any(is_new))
 }
 
 /// Many loops together can tell a few items apart one by one, which says nothing about larger items.

@@ -212,3 +212,12 @@ fn a_case_that_only_the_longest_lists_show_is_not_believed() {
     let run = folder(late, EACH_TEST).run(&format!("{guess} --budget 8s --json"), 1);
     assert!(run.json()["formula"].is_null(), "{run}");
 }
+
+#[test]
+fn cases_for_short_lists_are_not_spelt_with_a_root_of_the_length() {
+    let solved = "def solve():
+    n = num(); odd = sum(x % 2 for x in nums(n))
+    return 'W' if n == 1 or n == 3 and odd or n > 3 and odd % 2 else 'L'";
+    let specs = ["t=1..100 / t*( n=1..6 / a[n]=1..7 )", "t=1..9 / t*( n=1..20 / a[n]=1..4 )"];
+    solves([solved, solved], EACH_TEST, specs, &["py"]);
+}

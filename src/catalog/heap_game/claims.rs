@@ -89,8 +89,12 @@ impl HeapGame {
     ) -> Claim {
         let subject = subject.clone();
         Claim::sampled_together(Layer::FullRange, title, cases, move || {
-            let limits = prop_oneof![0..8u64, any_size()];
-            let cases = (positions(), limits).prop_map(|(heaps, limit)| self.case(heaps, limit));
+            // With none drawn, the limit is just the largest heap.
+            let limits = proptest::option::weighted(0.9, prop_oneof![0..8u64, any_size()]);
+            let cases = (positions(), limits).prop_map(|(heaps, limit)| {
+                let limit = limit.or(heaps.iter().max().copied()).unwrap_or(0);
+                self.case(heaps, limit)
+            });
             let subject = subject.clone();
             let check = move |case: &Case| {
                 checks::against_laws((self.rules)(case.limit).as_ref(), &subject, case)

@@ -1,7 +1,8 @@
 void ask(Call& call) {
     const auto code = call.get<std::string>();
     const bool unequal = call.get<bool>();
-    const octal::Game game(code, call.get<int>(), unequal);
+    const int max_heap = call.get<int>();
+    const auto game = unequal ? octal::Game(code, max_heap, true) : octal::Game(code, max_heap);
     const auto heaps = call.get<Words>();
     call << game.period;
     for (Word heap : heaps) call << game.grundy(heap);

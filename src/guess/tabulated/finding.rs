@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::layout::Layout;
 use crate::guess::expr::words::{self, Answers};
@@ -73,9 +74,11 @@ pub fn find(table: &Table, options: Options) -> Result<Verdict> {
     };
     let is_last_word = match &values {
         Verdict::Found(_) => true,
-        // A row whose winner is in doubt is cleared by a formula for all the winners.
+        // A row whose winner is in doubt is cleared by a formula for all the winners, unless they
+        // are all alike: the typo may have wiped out the only loss.
         Verdict::Nearly(near, rows, _) => {
             rows.iter().all(|row| (near.value(&row.position) == Some(0)) == (row.value == 0))
+                || table.rows().iter().map(|row| row.value == 0).all_equal()
         }
         _ => false,
     };

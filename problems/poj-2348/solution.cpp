@@ -2,7 +2,7 @@
 #include <iostream>
 
 int main() {
-    // Streams read 64 bits everywhere, while scanf wants %lld on one judge and %I64d on another.
+    // Streams read 64 bits everywhere, while the judges differ on the format that scanf wants.
     std::ios::sync_with_stdio(false);
     std::cin.tie(0);
     for (long long a, b; std::cin >> a >> b && (a > 0 || b > 0);) {

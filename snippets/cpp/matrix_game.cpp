@@ -53,7 +53,7 @@ inline Solution solve(const std::vector<Line>& payoff) {
         const double total = std::accumulate(mix->begin(), mix->end(), 0.0);
         for (double& share : *mix) share /= total;
     }
-    for (int i = 0; i < m; ++i)
+    for (int i = 0; i < m; ++i)  // The bounds come from the game itself, not from the table.
         for (int j = 0; j < n; ++j)
             won[j] += row[i] * payoff[i][j], paid[i] += column[j] * payoff[i][j];
     const double value = *std::min_element(won.begin(), won.end());

@@ -152,15 +152,14 @@ impl Forks {
 
     fn take_server(&self, program: &impl Launcher, case: Case) -> Option<Server> {
         let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(at) = idle.iter().rposition(|it| it.suits(case, program.has_workplace())) {
-            return Some(idle.remove(at));
-        }
+        let at = idle.iter().rposition(|it| it.suits(case, program.has_workplace()));
+        let waiting = at.map(|at| idle.remove(at));
         drop(idle);
         let start = || {
             let (command, stage) = program.server(case.arguments.len())?;
             Server::start(command, stage, case)
         };
-        start().inspect_err(|_| self.is_unfit.store(true, Relaxed)).ok()?
+        waiting.or_else(|| start().inspect_err(|_| self.is_unfit.store(true, Relaxed)).ok()?)
     }
 
     fn put_back(&self, server: Server) {

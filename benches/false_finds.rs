@@ -17,7 +17,7 @@ use serde_json::Value;
 use support::{Target, report};
 
 /// The guards were tuned on smaller seeds. After tuning on this one, measure on another.
-const SEED: u64 = 10;
+const SEED: u64 = 11;
 const TRIALS: u64 = 2000;
 
 type Rows = Vec<(Vec<u64>, u64)>;

@@ -137,7 +137,9 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
             && rival.length(study) < bits + DOUBT
     };
     if !study.is_trusted {
-        let rivals = simpler.iter().chain(others).filter(is_as_short);
+        let is_plainer =
+            |rival: &&Candidate| is_as_short(rival) || only_starts_oddly(study, expr, rival);
+        let rivals = simpler.iter().chain(others).filter(is_plainer);
         if let Some(rival) = rivals.min_by(|a, b| a.length(study).total_cmp(&b.length(study))) {
             return Some(Doubt::Typos(rival.clone()));
         }
@@ -169,6 +171,20 @@ pub fn doubt(study: &Study, expr: &Expr, others: &[Candidate]) -> Option<Doubt> 
         return None;
     };
     Some(Doubt::Thin(thin))
+}
+
+/// Whether a formula in one number adds nothing to a shorter one but a ragged start. Some short
+/// term spells out almost any few rows, as min(10, n) may, so its length is no evidence for them.
+fn only_starts_oddly(study: &Study, expr: &Expr, rival: &Candidate) -> bool {
+    let missed = rival.misses.iter().map(|&place| study.examples[place].size);
+    let Some((first, last)) = missed.minmax().into_option() else { return false };
+    let start = study.examples.iter().filter(|e| (first..=last).contains(&e.size));
+    study.is_one_number()
+        && !expr.has(|part| matches!(part, Expr::Call(..)))
+        && rival.expr.bits() < expr.bits()
+        && last <= study.largest_size() / 8
+        && !start.map(|e| e.answer).all_equal()
+        && rival.compresses(study, worth(study))
 }
 
 /// The exceptions that a formula in one number lists.

@@ -53,6 +53,15 @@ impl Finding {
         self.answers == Answers::Grundy && self.layout.is_one_heap()
     }
 
+    /// To list a row that is in doubt is not to explain it.
+    fn lists_as_exception(&self, row: &Row) -> bool {
+        let is_row =
+            |&(heap, _): &(Int, Int)| row.position.iter().map(|&n| Int::from(n)).eq([heap]);
+        let lists =
+            |part: &Expr| matches!(part, Expr::Call(f, _) if f.exceptions.iter().any(is_row));
+        self.formula.definitions.iter().chain([&self.formula.body]).any(|expr| expr.has(lists))
+    }
+
     /// The Grundy value; or 0 for a loss and 1 for a win.
     pub fn value(&self, position: &[u64]) -> Option<Int> {
         if !self.extends_to_sums() {
@@ -86,6 +95,11 @@ pub fn find(table: &Table, options: Options) -> Result<Verdict> {
         return Ok(values);
     }
     Ok(match (values, find_values(&table.outcomes(), Answers::Outcome, options)?) {
+        (Verdict::Nearly(near, rows, trust_helps), Verdict::Found(winners))
+            if rows.iter().any(|row| winners.lists_as_exception(row)) =>
+        {
+            Verdict::Nearly(near, rows, trust_helps)
+        }
         (_, found @ Verdict::Found(_)) => found,
         (values @ Verdict::Nearly(..), _) | (values, Verdict::Nothing) => values,
         (_, winners) => winners,

@@ -210,6 +210,20 @@ fn a_typo_that_one_large_amount_would_explain_is_still_a_typo() {
 }
 
 #[test]
+fn typos_at_the_start_are_not_spelt_out_by_a_lucky_term() {
+    let table = table(&Game::new("take 2, 4, 7", 1, 200, zoo::take(vec![2, 4, 7])).misere(), 200);
+    assert_eq!(found(&changed(&changed(&table, &[1]), &[9])).map(|it| it.words()), None);
+}
+
+#[test]
+fn a_typo_in_a_value_is_not_cleared_by_a_list_of_odd_winners() {
+    let rows = Game::new("take 2, 4, 7", 1, 200, zoo::take(vec![2, 4, 7])).rows(200);
+    let table = sequence(rows.iter().map(|(heap, value)| if heap == &[6] { 3 } else { *value }));
+    let Verdict::Nearly(_, rows, _) = verdict(&table, false, 0) else { panic!("not doubted") };
+    assert!(rows.contains(&Row { position: vec![6], value: 3 }), "{rows:?}");
+}
+
+#[test]
 fn one_loss_at_the_start_is_a_pattern_only_in_a_long_table() {
     let table = |max| sequence((0..=max).map(|heap: u64| heap.min(1)));
     assert!(found(&table(30)).is_none());

@@ -30,8 +30,10 @@ need() {
 
 # The oldest compiler that snippets must suit. It stays off the PATH.
 need_old_rustc() {
-    local bin
-    bin=$(conda_tools old-rust rust=1.56) || return
+    local bin host
+    host=$(rustc -vV | sed -n 's/^host: //p')
+    # Its one other need is a C compiler to link with, and the system has that.
+    bin=$(conda_tools old-rust --no-deps rust=1.56 "rust-std-$host=1.56") || return
     export OLD_RUSTC=$bin/rustc
 }
 

@@ -52,11 +52,12 @@ fn count(name: &str, trial: impl Fn(&mut Pcg64) -> Option<String> + Sync) {
 fn formula(rows: &Rows) -> Option<String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     let line = |(position, value): &(Vec<u64>, u64)| position.iter().chain([value]).join(" ");
-    std::fs::write(&file, rows.iter().map(line).join("\n")).unwrap();
+    let text = rows.iter().map(line).join("\n");
+    std::fs::write(&file, &text).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_grundy"));
     command.args(["guess", "--json", "--jobs", "1", "--layout", "rows", "--table"]);
     let output = command.arg(file.path()).output().unwrap();
-    let said = String::from_utf8_lossy(&output.stderr);
+    let said = format!("{}on this table:\n{text}\n", String::from_utf8_lossy(&output.stderr));
     let result: Value = serde_json::from_slice(&output.stdout).expect(&said);
     result["formula"].as_str().map(String::from)
 }

@@ -24,15 +24,29 @@ struct Scope<'a> {
     position: &'a Position,
     named: &'a [Value<'a>],
     items: [Int; 2],
-    function: Option<&'a Function>,
-    depth: usize,
+    recursion: Option<&'a Recursion>,
     /// The largest magnitude so far.
     peak: &'a Cell<u128>,
 }
 
+/// What a function has worked out of its own values, and the argument that it last lacked.
+#[derive(Default)]
+struct Recursion {
+    known: Vec<(Int, Int)>,
+    lacked: Cell<Option<Int>>,
+}
+
+impl Recursion {
+    fn value_at(&self, argument: Int) -> Option<Int> {
+        let known = self.known.iter().rfind(|pair| pair.0 == argument);
+        self.lacked.set(known.is_none().then_some(argument));
+        known.map(|pair| pair.1)
+    }
+}
+
 impl<'a> Scope<'a> {
     fn new(position: &'a Position, peak: &'a Cell<u128>) -> Self {
-        Self { position, named: &[], items: [0; 2], function: None, depth: 0, peak }
+        Self { position, named: &[], items: [0; 2], recursion: None, peak }
     }
 
     fn number(&self, expr: &'a Expr) -> Option<Int> {
@@ -42,7 +56,7 @@ impl<'a> Scope<'a> {
             Expr::Field(index) => self.position.numbers[*index],
             Expr::Item(index) => self.items[*index],
             Expr::Call(function, argument) => self.call(function, self.number(&argument[0])?)?,
-            Expr::Again(argument) => self.call(self.function?, self.number(&argument[0])?)?,
+            Expr::Again(argument) => self.recursion?.value_at(self.number(&argument[0])?)?,
             Expr::Op(op, operands) => match op.row().meaning {
                 Meaning::Arithmetic(meaning, _) => {
                     let second = operands.get(1).map_or(Some(0), |second| self.number(second));
@@ -66,13 +80,25 @@ impl<'a> Scope<'a> {
         (number.unsigned_abs() <= LARGEST).then_some(number)
     }
 
-    fn call(&self, function: &'a Function, argument: Int) -> Option<Int> {
-        if let Ok(index) = function.exceptions.binary_search_by_key(&argument, |pair| pair.0) {
-            return Some(function.exceptions[index].1);
+    /// A rule that lacks one of its own values waits in a list, and is run again once that is
+    /// known. On the stack, [`DEEPEST`] calls of a rule with ten cases would overflow.
+    fn call(&self, function: &Function, mut argument: Int) -> Option<Int> {
+        let (mut recursion, mut waiting) = (Recursion::default(), Vec::new());
+        loop {
+            let scope = Scope { items: [argument, 0], recursion: Some(&recursion), ..*self };
+            let value = match function.exceptions.binary_search_by_key(&argument, |pair| pair.0) {
+                Ok(index) => Some(function.exceptions[index].1),
+                Err(_) => scope.number(&function.rule),
+            };
+            if let Some(value) = value {
+                let Some(caller) = waiting.pop() else { return Some(value) };
+                recursion.known.push((argument, value));
+                argument = caller;
+            } else {
+                let lacked = recursion.lacked.take().filter(|_| waiting.len() < DEEPEST)?;
+                waiting.push(std::mem::replace(&mut argument, lacked));
+            }
         }
-        let depth = Some(self.depth + 1).filter(|&depth| depth < DEEPEST)?;
-        Self { items: [argument, 0], function: Some(function), depth, ..*self }
-            .number(&function.rule)
     }
 
     fn value(&self, expr: &'a Expr) -> Option<Value<'a>> {

@@ -249,3 +249,14 @@ fn division_rounds_down_and_overflow_is_undefined() {
     assert_eq!(value(X.with(Op::Modulo, 0)), None);
     assert_eq!(X.then(Op::Square).value_at(1 << 60), None);
 }
+
+#[test]
+fn a_deep_or_endless_recursion_needs_little_stack() {
+    let counting = |step: Int| {
+        let again = Expr::Again([X.with(Op::Subtract, step)].into());
+        Function::new(again.with(Op::Add, 1), vec![(0, 0)])
+    };
+    let values = move || (counting(1).value_at(600), counting(0).value_at(600));
+    let thread = std::thread::Builder::new().stack_size(32 << 10).spawn(values).unwrap();
+    assert_eq!(thread.join().unwrap(), (Some(600), None));
+}

@@ -224,6 +224,15 @@ fn a_typo_in_a_value_is_not_cleared_by_a_list_of_odd_winners() {
 }
 
 #[test]
+fn a_typo_that_suggests_an_endless_recursion_is_named() {
+    let values = (0..=200).map(|heap| if heap == 54 { 1 } else { [0, 1, 0, 1, 2][heap % 5] });
+    let Verdict::Nearly(_, rows, _) = verdict(&sequence(values), false, 0) else {
+        panic!("not doubted")
+    };
+    assert_eq!(rows, [Row { position: vec![54], value: 1 }]);
+}
+
+#[test]
 fn one_loss_at_the_start_is_a_pattern_only_in_a_long_table() {
     let table = |max| sequence((0..=max).map(|heap: u64| heap.min(1)));
     assert!(found(&table(30)).is_none());

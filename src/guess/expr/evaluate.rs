@@ -39,7 +39,9 @@ struct Recursion {
 impl Recursion {
     fn value_at(&self, argument: Int) -> Option<Int> {
         let known = self.known.iter().rfind(|pair| pair.0 == argument);
-        self.lacked.set(known.is_none().then_some(argument));
+        if known.is_none() {
+            self.lacked.set(Some(argument));
+        }
         known.map(|pair| pair.1)
     }
 }

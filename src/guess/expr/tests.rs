@@ -260,3 +260,13 @@ fn a_deep_or_endless_recursion_needs_little_stack() {
     let thread = std::thread::Builder::new().stack_size(32 << 10).spawn(values).unwrap();
     assert_eq!(thread.join().unwrap(), (Some(600), None));
 }
+
+#[test]
+fn a_rule_may_call_itself_twice() {
+    let back = |step: Int| Expr::Again([X.with(Op::Subtract, step)].into());
+    for (first, second) in [(1, 2), (2, 1)] {
+        let fibonacci =
+            Function::new(Op::Add.of([back(first), back(second)]), vec![(0, 0), (1, 1)]);
+        assert_eq!(fibonacci.value_at(20), Some(6765));
+    }
+}
